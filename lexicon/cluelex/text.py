@@ -1,0 +1,77 @@
+"""The one normaliser: from what a player typed to the key that the lexicon files it under."""
+
+import re
+import unicodedata
+
+from cluelex.numbers import spell_numbers
+
+# Applied before NFKC, which would turn an acute accent typed as an apostrophe into a space.
+_KEYBOARD = str.maketrans(
+    dict.fromkeys("‘’‚‛′`´ʼʻ＇｀", "'") | dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys("‐‑‒–—―−", "-")
+)
+# Letters and marks by category that draw nothing: fillers, the blank Braille cell, the grapheme joiner.
+_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
+_JOINER = "\u200d"  # Invisible, but it makes one emoji of several.
+_STRAY_JOINERS = re.compile(rf"(?<![^\w\s]){_JOINER}|{_JOINER}(?![^\w\s])|{_JOINER}(?={_JOINER})")
+_LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+_LIGATURES = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
+)
+# Skin tones and presentation selectors dress an emoji without changing what it pictures.
+_EMOJI_DRESSING = re.compile("[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\u200d\u20e3]")
+# A mark carries meaning inside a number (3.14, 1/2, 10:30, -1) or stuck to a short name (C++, F#, 50%).
+_MEANINGFUL_MARK = re.compile(r"(?<=\d)[.:/+=*^](?=\d)|^-(?=\d)|(?<=\d)[%+]|(?<=\b\w)(?:\+\+?|#)(?![\w+#])")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_CONJUNCTION = re.compile(r"(?<=\w) ?(?:&|'n'| 'n | n' | \+ ) ?(?=\w)")
+_REPEATS = re.compile(r"(.)\1+")
+
+
+def tidy(text: str) -> str:
+    """The text as its writer meant it: plain quotes and dashes, single spaces, nothing invisible."""
+    if not (text.isascii() and text.isprintable()):
+        visible = "".join(map(_visible, text.translate(_KEYBOARD)))
+        text = unicodedata.normalize("NFKC", _STRAY_JOINERS.sub("", visible)).translate(_KEYBOARD)
+    return " ".join(text.split())
+
+
+def words_of(text: str) -> list[str]:
+    """The words of a tidy text, in lower case, without accents or punctuation but for inner apostrophes.
+
+    A text with no letter or digit in it is one word: its symbols.
+    """
+    text = text.casefold()
+    if text.isascii():
+        if text.isalpha():
+            return [text]
+    else:
+        bare = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", text).translate(_LIGATURES))
+        text = unicodedata.normalize("NFC", _EMOJI_DRESSING.sub("", bare) or bare)
+    if not any(map(str.isalnum, text)):
+        return [_REPEATS.sub(r"\1", text.replace(" ", ""))] if text else []
+    text = _THOUSANDS.sub("", _CONJUNCTION.sub(" and ", text))
+    meaningful = {at for mark in _MEANINGFUL_MARK.finditer(text) for at in range(*mark.span())}
+    spaced = "".join(c if at in meaningful or _belongs_in_word(c) else " " for at, c in enumerate(text))
+    return [word for piece in spaced.split() if (word := piece.strip("'"))]
+
+
+def key_of(words: list[str]) -> str:
+    """What is left when spacing and the way of writing a number are ignored: icecream, catchtwentytwo."""
+    joined = "".join(words)
+    return joined if joined.isalpha() else "".join(map(spell_numbers, words))
+
+
+def fold(text: str) -> str:
+    """Any text without its case, accents, spaces and punctuation. Digits stay digits."""
+    return "".join(words_of(tidy(text))).replace("'", "") or tidy(text)
+
+
+def _visible(character: str) -> str:
+    if character.isspace():
+        return " "
+    hidden = character in _BLANKS or unicodedata.category(character) in ("Cc", "Cf", "Cs")
+    return "" if hidden and character != _JOINER else character
+
+
+def _belongs_in_word(character: str) -> bool:
+    # Marks are the vowels of many scripts, and a currency sign tells $5 from £5.
+    return character.isalnum() or character == "'" or unicodedata.category(character) in ("Mn", "Mc", "Sc")

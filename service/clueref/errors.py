@@ -1,0 +1,35 @@
+"""Refusals: each has a stable code for programs and a detail that names the cause for people."""
+
+
+class RefusedError(Exception):
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(code, detail)
+        self.code = code
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class MalformedError(RefusedError, ValueError):
+    """The input could never be right."""
+
+
+class TooLargeError(RefusedError, ValueError):
+    """A body or a file is past its limit."""
+
+
+class UnauthenticatedError(RefusedError):
+    """No token, or an unknown one."""
+
+
+class NotYoursError(RefusedError):
+    """Somebody else may do this."""
+
+
+class NotFoundError(RefusedError):
+    """There is no such thing, or none that the caller may know of."""
+
+
+class NotNowError(RefusedError):
+    """This could be right at another moment."""

@@ -1,0 +1,18 @@
+"""The referee: a game's policy turns the lexicon's relations into rulings."""
+
+from clueref.referee.house_rules import HouseRules
+from clueref.referee.limits import accept_text
+from clueref.referee.policy import Game
+from clueref.referee.rulings import ClueRuling, Comparison, GuessRuling, Reason, RoundRuling, Verdict
+
+__all__ = [
+    "ClueRuling",
+    "Comparison",
+    "Game",
+    "GuessRuling",
+    "HouseRules",
+    "Reason",
+    "RoundRuling",
+    "Verdict",
+    "accept_text",
+]

@@ -1,0 +1,27 @@
+"""The limits on what the referee is given, and the one place that refuses a text."""
+
+import re
+
+from cluelex import tidy
+from clueref.errors import MalformedError
+
+MAX_CLUE_LENGTH = 80
+MAX_DESCRIPTION_LENGTH = 500
+MAX_CLUES = 40
+MAX_KNOWN_WORDS = 200
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def accept_text(text: object, name: str, limit: int = MAX_CLUE_LENGTH) -> str:
+    """The text, tidied. A refusal calls it by `name` and never quotes it, since it may be a secret."""
+    if not isinstance(text, str):
+        raise MalformedError("malformed", f"{name} must be text, not {type(text).__name__}.")
+    if not text.isascii() and _SURROGATE.search(text):
+        raise MalformedError("broken-text", f"{name} holds half of a character (a lone surrogate).")
+    # Tidying only drops stray spaces and marks, so a text this long is refused without the work.
+    if len(text) > 10 * limit or len(tidied := tidy(text)) > limit:
+        raise MalformedError("too-long", f"{name} is longer than {limit} characters.")
+    if not tidied:
+        raise MalformedError("blank", f"{name} is blank: it has no visible character.")
+    return tidied
