@@ -1,0 +1,1 @@
+"""Decks: reading, linting and the built-in ones."""

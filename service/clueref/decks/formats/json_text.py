@@ -1,0 +1,54 @@
+"""JSON, and JSON Lines. The json module checks it, but does not say where a value stands."""
+
+import json
+import re
+
+from clueref.decks import limits
+from clueref.decks.deck import Cell
+from clueref.decks.formats.tree import Branch, TreeBuilder
+
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|\r\n?|\n|[^\s,:\[\]{}"]+')
+_CONTENT = re.compile(r"[^ \t\r\n]")
+# Only the syntax matters here, so numbers stay text and objects are not kept.
+_CHECKER = json.JSONDecoder(parse_int=len, parse_float=len, object_pairs_hook=len, strict=False)
+
+
+def read_json(text: str) -> Branch:
+    _check(text)
+    tree = TreeBuilder()
+    line, line_start = 1, 0
+    for token in _TOKEN.finditer(text):
+        written, span = token[0], token.span()
+        first, column = written[0], span[0] - line_start + 1
+        if first == '"':
+            tree.add(Cell(_CHECKER.decode(written) if "\\" in written else written[1:-1], line, column, span))
+        elif first in "\r\n":
+            line, line_start = line + 1, span[1]
+        elif first in "[{":
+            tree.open(Branch(first == "{", line, column, span))
+        elif first in "]}":
+            tree.close(span[1])
+        else:  # 1984, 1.50 and true stay as they were typed.
+            tree.add(Cell("" if written == "null" else written, line, column, span))
+    return tree.finish()
+
+
+def write_string(old: str, text: str) -> str:
+    return json.dumps(text, ensure_ascii=old.isascii())
+
+
+def _check(text: str) -> None:
+    if text.count("[") + text.count("{") > limits.MAX_VALUES:
+        raise limits.too_many_values()
+    at = documents = 0
+    try:
+        while content := _CONTENT.search(text, at):
+            _, at = _CHECKER.raw_decode(text, content.start())
+            if (documents := documents + 1) > limits.MAX_CARDS:
+                raise limits.too_many_cards()
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise limits.unreadable(f"It is not valid JSON: {cause} at {place}.") from error
+    except RecursionError as error:
+        raise limits.too_deep() from error

@@ -1,0 +1,1 @@
+"""Where the answers stand among the rows or in the tree that a file holds."""
