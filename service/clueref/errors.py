@@ -33,3 +33,7 @@ class NotFoundError(RefusedError):
 
 class NotNowError(RefusedError):
     """This could be right at another moment."""
+
+
+class UnavailableError(RefusedError):
+    """The database cannot be reached, read or written."""

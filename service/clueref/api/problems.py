@@ -21,6 +21,7 @@ _STATUSES = {
     errors.NotNowError: 409,
     errors.TooLargeError: 413,
     errors.MalformedError: 422,
+    errors.UnavailableError: 503,
 }
 
 

@@ -1,0 +1,51 @@
+"""What the service holds open while it runs."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from types import FrameType
+
+from fastapi import FastAPI, Request
+
+from clueref.settings import Settings
+from clueref.store.database import open_database
+from clueref.store.games import Clock, Games
+
+
+@asynccontextmanager
+async def lifespan(settings: Settings, clock: Clock, app: FastAPI) -> AsyncIterator[None]:
+    async with open_database(settings.database_url) as database:
+        app.state.games = games = Games(database, clock)
+        sweeper = asyncio.create_task(games.keep_sweeping())
+        try:
+            with _when_told_to_stop(games.changes.close):
+                yield
+        finally:
+            sweeper.cancel()
+
+
+def games_of(request: Request) -> Games:
+    games: Games = request.app.state.games
+    return games
+
+
+@contextmanager
+def _when_told_to_stop(callback: Callable[[], None]) -> Iterator[None]:
+    """uvicorn ends the lifespan only once every response has ended, which a stream must be told to do."""
+    loop = asyncio.get_running_loop()
+    stops = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    handlers = {int(stop): handler for stop in stops if callable(handler := signal.getsignal(stop))}
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        loop.call_soon_threadsafe(callback)
+        handlers[number](number, frame)
+
+    for number in handlers:
+        signal.signal(number, handle)
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)

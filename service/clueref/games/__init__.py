@@ -1,0 +1,1 @@
+"""The three games as pure engines: no I/O, no clock and no chance but what they are handed."""

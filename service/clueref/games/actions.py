@@ -1,0 +1,79 @@
+"""What a token can send to a game."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Place = Annotated[int, Field(ge=0)]
+
+
+class _Action(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    step: int | None = Field(default=None, description="Refuse the action if the game is past this step.")
+
+
+class Plain(_Action):
+    """An action that needs nothing but its type."""
+
+    type: Literal[
+        "start", "rematch", "rejoin",
+        "ask_another", "leaked", "reveal", "pass", "next",
+        "start_turn", "got_it", "fail", "skip", "miss", "undo", "pause", "resume",
+    ]  # fmt: skip
+
+
+class OnSeat(_Action):
+    type: Literal["remove", "reissue", "skip_player"]
+    seat: Place
+
+
+class SetTeams(_Action):
+    type: Literal["set_teams"]
+    teams: list[list[Place]]
+
+
+class Choose(_Action):
+    type: Literal["choose"]
+    number: int = Field(ge=1, le=5)
+
+
+class Wager(_Action):
+    type: Literal["wager"]
+    card: Place = Field(description="The id of a card in the hand.")
+
+
+class Write(_Action):
+    type: Literal["write"]
+    clues: list[str]
+
+
+class Dispute(_Action):
+    type: Literal["dispute"]
+    clue: Place = Field(description="A place in the view's clues.")
+    matches: list[Place] = Field(default=[], description="Clues that it matches, if the referee missed them.")
+
+
+class Vote(_Action):
+    type: Literal["vote"]
+    clue: Place
+    hide: bool
+
+
+class Guess(_Action):
+    type: Literal["guess"]
+    text: str
+
+
+class Overrule(_Action):
+    type: Literal["overrule"]
+    guess: Place | None = Field(
+        default=None, description="A place in the view's guesses. Otherwise the last."
+    )
+    right: bool
+
+
+Action = Annotated[
+    Plain | OnSeat | SetTeams | Choose | Wager | Write | Dispute | Vote | Guess | Overrule,
+    Field(discriminator="type"),
+]

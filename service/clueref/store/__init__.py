@@ -1,0 +1,1 @@
+"""Keeps games in a database, so that whatever was acknowledged survives a crash."""

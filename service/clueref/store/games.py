@@ -1,0 +1,99 @@
+"""The games that a server holds."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable, Sequence
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from cluelex import fold
+from clueref.errors import RefusedError, UnavailableError
+from clueref.games.actions import Action
+from clueref.games.box import Box
+from clueref.games.records import Recap
+from clueref.games.table import Table
+from clueref.games.view_shapes import View
+from clueref.games.views import view
+from clueref.store import rows, transactions
+from clueref.store.changes import Changes
+from clueref.store.database import Database
+from clueref.store.tokens import Bearer
+from clueref.store.transactions import Created, Joined
+
+Clock = Callable[[], float]
+
+QUIET_SECONDS = 15.0  # Proxies commonly drop a connection that is silent for 30 or 60.
+SWEEP_SECONDS = 60
+SWEPT_AT_ONCE = 100  # Few enough that the actions behind them hardly wait.
+
+
+class Games:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self.changes = Changes()
+        self._database = database
+        self._clock = clock
+
+    async def create(self, table: Table, box: Box) -> Created:
+        return await self._database.write(lambda db: transactions.create(db, table, box, self._clock()))
+
+    async def join(self, code: str, name: str | None) -> Joined:
+        code = fold(code).upper()
+        joined, table = await self._database.write(
+            lambda db: transactions.join(db, code, name, self._clock())
+        )
+        self._announce(table)
+        return joined
+
+    async def act(self, game_id: str, token: str, action: Action, key: str | None = None) -> str:
+        """The new view, as JSON, because that is how it is kept for a replay."""
+        answer, table = await self._database.write(
+            lambda db: transactions.act(db, game_id, token, action, key, self._clock())
+        )
+        self._announce(table)
+        return answer
+
+    async def view(self, game_id: str, token: str) -> View:
+        table, bearer = await self._look(game_id, token)
+        return view(table, bearer.at(table), self._clock())
+
+    async def recaps(self, game_id: str, token: str) -> Sequence[Recap]:
+        def read(connection: Connection) -> Sequence[Recap]:
+            table, bearer = rows.game_by_token(connection, game_id, token, self._clock())
+            bearer.at(table)  # Refuses a revoked token.
+            return rows.recaps_of(connection, table)
+
+        return await self._database.read(read)
+
+    async def watch(self, game_id: str, token: str) -> AsyncGenerator[View | None]:
+        """The view now and after each change, or None after a quiet spell.
+
+        It ends when the token is revoked, the game expires or the server stops.
+        """
+        sent = 0
+        with self.changes.watch(game_id) as watcher, suppress(RefusedError):
+            table, bearer = await self._look(game_id, token)
+            while not self.changes.closed:
+                yield view(table, bearer.at(table), self._clock()) if table.version > sent else None
+                sent = max(sent, table.version)
+                until_alarm = QUIET_SECONDS if table.alarm is None else table.alarm - self._clock()
+                changed = await watcher.next(min(QUIET_SECONDS, until_alarm))
+                # Only the database can say whether an action came in ahead of the alarm.
+                table = changed or (await self._look(game_id, token))[0]
+
+    async def sweep(self) -> None:
+        """Delete the games that have expired. They are out of reach from that moment, swept or not."""
+        while await self._database.write(lambda db: rows.delete_expired(db, self._clock(), SWEPT_AT_ONCE)):
+            pass
+
+    async def keep_sweeping(self) -> None:
+        while True:
+            with suppress(UnavailableError):
+                await self.sweep()
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def _look(self, game_id: str, token: str) -> tuple[Table, Bearer]:
+        return await self._database.read(lambda db: rows.game_by_token(db, game_id, token, self._clock()))
+
+    def _announce(self, table: Table | None) -> None:
+        if table:
+            self.changes.announce(table.id, table)

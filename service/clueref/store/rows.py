@@ -1,0 +1,133 @@
+"""Games to rows and back. Each statement is built once, as building costs more than running it."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+
+from clueref.errors import NotFoundError, UnauthenticatedError
+from clueref.games.box import Box
+from clueref.games.engine import TABLES
+from clueref.games.records import Recap
+from clueref.games.table import Phase, Table
+from clueref.referee import Game
+from clueref.store import tokens
+from clueref.store.schema import boxes, game_tokens, games, recaps, replays
+from clueref.store.tokens import Bearer
+
+KEEP_UNFINISHED = 30 * 24 * 3600
+KEEP_FINISHED = 3600
+
+_LIVE = games.c.expires_at > bindparam("now")
+_TOKEN = (game_tokens.c.game_id == games.c.id) & (game_tokens.c.digest == bindparam("digest"))
+_BY_TOKEN = (
+    select(games.c.game, games.c.state, game_tokens.c.holder, game_tokens.c.reissued)
+    .outerjoin(game_tokens, _TOKEN)
+    .where(games.c.id == bindparam("id"), _LIVE)
+)
+_BY_TOKEN_LOCKED = _BY_TOKEN.with_for_update(of=games)
+_BY_CODE = (
+    select(games.c.game, games.c.state).where(games.c.code == bindparam("code"), _LIVE).with_for_update()
+)
+_SAVE = update(games).where(games.c.id == bindparam("game_id"))
+_BOX = select(boxes.c.cards).where(boxes.c.game_id == bindparam("id"))
+_REPLAY = select(replays.c.request_digest, replays.c.answer).filter_by(
+    game_id=bindparam("id"), holder=bindparam("holder"), key=bindparam("key")
+)
+_ADD_REPLAY, _ADD_RECAP, _ADD_TOKEN = insert(replays), insert(recaps), insert(game_tokens)
+
+
+def add_game(connection: Connection, table: Table, box: Box, now: float) -> None:
+    table.code = tokens.new_code()
+    while connection.scalar(select(games.c.id).filter_by(code=table.code)):
+        table.code = tokens.new_code()
+    connection.execute(
+        insert(games), {"id": table.id, "code": table.code, "game": table.game.value, **_changing(table, now)}
+    )
+    connection.execute(insert(boxes), {"game_id": table.id, "cards": _dump(box)})
+
+
+def save_game(connection: Connection, table: Table, now: float) -> None:
+    connection.execute(_SAVE, {"game_id": table.id, **_changing(table, now)})
+
+
+def game_by_token(
+    connection: Connection, game_id: str, token: str, now: float, *, lock: bool = False
+) -> tuple[Table, Bearer]:
+    found = {"id": game_id, "digest": tokens.digest(token), "now": now}
+    row = connection.execute(_BY_TOKEN_LOCKED if lock else _BY_TOKEN, found).first()
+    if row is None:
+        raise NotFoundError("no-such-game", "There is no game with this id. It may have expired.")
+    if row.holder is None:
+        raise UnauthenticatedError("unknown-token", "This token is not one of this game's.")
+    return _load(row, now), Bearer(row.holder, row.reissued)
+
+
+def game_by_code(connection: Connection, code: str, now: float) -> Table:
+    row = connection.execute(_BY_CODE, {"code": code, "now": now}).first()
+    if row is None:
+        raise NotFoundError("no-such-game", "There is no game with this code. It may have expired.")
+    return _load(row, now)
+
+
+def delete_expired(connection: Connection, now: float, most: int) -> int:
+    expired = select(games.c.id).where(games.c.expires_at <= now).limit(most)
+    return connection.execute(delete(games).where(games.c.id.in_(expired))).rowcount
+
+
+def add_token(connection: Connection, game_id: str, token: str, bearer: Bearer) -> None:
+    row = {"game_id": game_id, "holder": bearer.holder, "reissued": bearer.reissued}
+    connection.execute(_ADD_TOKEN, {"digest": tokens.digest(token), **row})
+
+
+def box_of(connection: Connection, game_id: str) -> Box:
+    box: Box = _codec(Box).validate_json(connection.execute(_BOX, {"id": game_id}).scalar_one())
+    return box
+
+
+def save_box(connection: Connection, game_id: str, box: Box) -> None:
+    connection.execute(update(boxes).filter_by(game_id=game_id), {"cards": _dump(box)})
+
+
+def add_recap(connection: Connection, table: Table, recap: Recap) -> None:
+    place = {"game_id": table.id, "match": table.match, "round": recap.round}
+    connection.execute(_ADD_RECAP, {**place, "recap": _dump(recap)})
+
+
+def recaps_of(connection: Connection, table: Table) -> Sequence[Recap]:
+    query = select(recaps.c.recap).filter_by(game_id=table.id, match=table.match).order_by(recaps.c.round)
+    return [_codec(Recap).validate_json(recap) for recap in connection.scalars(query)]
+
+
+def replay_of(connection: Connection, game_id: str, holder: int, key: str) -> Row[str, str] | None:
+    return connection.execute(_REPLAY, {"id": game_id, "holder": holder, "key": key}).first()
+
+
+def add_replay(
+    connection: Connection, game_id: str, holder: int, key: str, request: str, answer: str
+) -> None:
+    row = {"game_id": game_id, "holder": holder, "key": key, "request_digest": request, "answer": answer}
+    connection.execute(_ADD_REPLAY, row)
+
+
+def _changing(table: Table, now: float) -> dict[str, object]:
+    keep = KEEP_FINISHED if table.phase is Phase.OVER else KEEP_UNFINISHED
+    return {"version": table.version, "expires_at": now + keep, "state": _dump(table)}
+
+
+def _load(row: Row[*tuple[Any, ...]], now: float) -> Table:
+    table: Table = _codec(TABLES[Game(row.game)]).validate_json(row.state)
+    table.catch_up(now)
+    return table
+
+
+def _dump(value: object) -> str:
+    kind: type = type(value)
+    return _codec(kind).dump_json(value).decode()
+
+
+@cache
+def _codec(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
