@@ -5,6 +5,14 @@ import unicodedata
 
 from cluelex.numbers import spell_numbers
 
+ARTICLES = frozenset(("the", "a", "an"))
+# Words that carry no meaning of their own in a title or a term.
+FUNCTION_WORDS = ARTICLES | {
+    "and", "or", "but", "of", "in", "on", "at", "to", "for", "from", "by", "with", "as", "into", "is", "are", "was",
+    "be", "it", "its", "it's", "my", "your", "his", "her", "our", "their", "i", "you", "we", "me", "that", "this",
+    "de", "la", "le", "van", "von", "vs", "n", "o",
+}  # fmt: skip
+
 # Applied before NFKC, which would turn an acute accent typed as an apostrophe into a space.
 _KEYBOARD = str.maketrans(
     dict.fromkeys("‘’‚‛′`´ʼʻ＇｀", "'") | dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys("‐‑‒–—―−", "-")
@@ -58,6 +66,13 @@ def key_of(words: list[str]) -> str:
     """What is left when spacing and the way of writing a number are ignored: icecream, catchtwentytwo."""
     joined = "".join(words)
     return joined if joined.isalpha() else "".join(map(spell_numbers, words))
+
+
+def filing_key(spelling: str) -> str:
+    """The key of a dictionary's spelling. Only a lone word keeps its apostrophe, to tell we'll from well."""
+    words = words_of(tidy(spelling))
+    key = key_of(words)
+    return key if len(words) == 1 else key.replace("'", "")
 
 
 def fold(text: str) -> str:

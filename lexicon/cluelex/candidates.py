@@ -1,0 +1,141 @@
+"""What a word that the lexicon lacks could be: a typo, a new form, words run together, a name, or nothing.
+
+Each candidate has a score, the rough logarithm of how often it would be typed in a billion words.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from cluelex import affixes, lineage, typos
+from cluelex.entry import Entry, Kind
+from cluelex.index import index, look_up
+from cluelex.lineage import FAMILY, INFLECTION, SELF, doubted
+from cluelex.spelling import respell
+
+# Clues are spread more evenly than running text: "the" is no likelier than "table".
+COMMONEST, RAREST = 4.7, 2.3
+# What each way of arriving at the text costs, beside the costs of slips in cluelex.spelling.
+DRAWING_OUT = 1.0
+INFLECTING = 2.6
+AFFIXING = 4.0
+JOINING = 7.6
+SHORT_PIECE = 0.5
+BEING_UNLISTED = 1.6
+BEING_FOREIGN = 2.6
+# Any given string of letters is rarer the longer it is, so a long word may be further from its correction.
+MADE_UP, MADE_UP_LETTER = 2.2, 0.3
+
+# The longest word in a dictionary has 45 letters.
+_LONGEST_WORD = 45
+_ZIPF_OF_A_RARE_FOREIGN_WORD = 2.5
+_MOST_CORRECTIONS = 3
+_RUN = re.compile(r"(.)\1{2,}")
+
+
+class Candidate(NamedTuple):
+    score: float
+    entry: Entry
+    misspelt: bool = False
+    doubtful: bool = False
+
+
+def prior(zipf: float) -> float:
+    return COMMONEST if zipf > COMMONEST else max(zipf, RAREST)
+
+
+def coined(key: str, spelling: str, kind: Kind, zipf: float = 0) -> Entry:
+    """An entry for what the lexicon lacks."""
+    return Entry(key, spelling, kind, zipf, False, {key: SELF}, [])
+
+
+def made_up(key: str) -> Candidate:
+    return Candidate(MADE_UP - MADE_UP_LETTER * min(len(key), 12), coined(key, key, Kind.MADE_UP))
+
+
+def candidates(key: str) -> list[Candidate]:
+    if len(key) > _LONGEST_WORD:
+        return [made_up(key)._replace(entry=coined(key, key, Kind.PHRASE)), *_drawn_out(key)]
+    zipf = float(index().seen.get(key) or 0)
+    found = [made_up(key), *corrections(key), *_drawn_out(key), *_new_forms(key, zipf), *_foreign(key)]
+    if zipf:
+        found.append(Candidate(zipf - BEING_UNLISTED, coined(key, key, Kind.NAME, zipf), doubtful=True))
+    score, pieces = _split(key)
+    if len(pieces) > 1:
+        found.append(Candidate(score, coined(key, " ".join(pieces), Kind.PHRASE), doubtful=zipf > 0))
+    return found
+
+
+def corrections(key: str) -> list[Candidate]:
+    scored = sorted(
+        ((prior(zipf) - cost, word) for word, zipf, cost in typos.near_words(key, respell(key))), reverse=True
+    )
+    return [
+        Candidate(score, entry, True)
+        for score, word in scored[:_MOST_CORRECTIONS]
+        if (entry := look_up(word))
+    ]
+
+
+def _drawn_out(key: str) -> Iterator[Candidate]:
+    """Riiing is ring and mooooo is moo. Three of a letter are the only way to keep brrr and zzz."""
+    runs = _RUN.findall(key)
+    if 0 < len(runs) <= 3:
+        around = _RUN.split(key)[::2]
+        for lengths in product((1, 2, 3), repeat=len(runs)):
+            shortened = "".join(
+                text + letter * n for text, letter, n in zip(around, runs, lengths, strict=False)
+            )
+            if (entry := look_up(shortened + around[-1])) and entry.established:
+                likelihood = COMMONEST + 0.1 if entry.kind == Kind.SOUND else prior(entry.zipf)
+                yield Candidate(likelihood - DRAWING_OUT, entry, misspelt=True)
+
+
+def _new_forms(key: str, zipf: float) -> Iterator[Candidate]:
+    for base in map(look_up, affixes.without_suffix(key, affixes.INFLECTIONS)):
+        # Only a plural can be made of anything, and nothing can be inflected twice.
+        if base and INFLECTION not in base.lineage.values() and (key.endswith("s") or zipf or base.zipf < 3):
+            yield Candidate(
+                max(prior(base.zipf) - INFLECTING, zipf), _form(key, base.kind, zipf, INFLECTION, base)
+            )
+    stems = (
+        *affixes.without_suffix(key, affixes.PRODUCTIVE_SUFFIXES),
+        *affixes.without_prefix(key, affixes.PRODUCTIVE_PREFIXES),
+    )
+    for base in map(look_up, stems):
+        if base and base.established and base.kind != Kind.ACRONYM:
+            # Whether poshness or sheepful is a word is a thing to argue over. Having been seen decides.
+            entry = _form(key, Kind.WORD if zipf else Kind.MADE_UP, zipf, doubted(FAMILY), base)
+            yield Candidate(
+                max(prior(base.zipf) - AFFIXING, zipf - BEING_UNLISTED + 0.1), entry, doubtful=True
+            )
+
+
+def _form(key: str, kind: Kind, zipf: float, tie: str, base: Entry) -> Entry:
+    entry = coined(key, key, kind, zipf)
+    lineage.inherit(entry.lineage, tie, base.lineage)
+    entry.parts = base.parts
+    return entry
+
+
+def _foreign(key: str) -> Iterator[Candidate]:
+    if record := index().foreign.get(key):
+        zipf = float(record[:3]) if record[0] != "\t" else _ZIPF_OF_A_RARE_FOREIGN_WORD
+        yield Candidate(zipf - BEING_FOREIGN, coined(key, key, Kind.FOREIGN), doubtful=True)
+
+
+def _split(key: str) -> tuple[float, tuple[str, ...]]:
+    """The likeliest way to cut the key into words, with its score. No words if there is none."""
+    pieces = index().pieces
+    best: dict[int, tuple[float, tuple[str, ...]]] = {0: (0.0, ())}
+    for start in range(len(key)):
+        if start in best:
+            score, words = best[start]
+            for piece in pieces.prefixes(key[start:]):
+                gain = prior(float(pieces.get(piece))) - COMMONEST - 1 - SHORT_PIECE * max(0, 4 - len(piece))
+                end = start + len(piece)
+                if end not in best or score + gain > best[end][0]:
+                    best[end] = (score + gain, (*words, piece))
+    score, words = best.get(len(key), (0.0, ()))
+    return score + 2 * (COMMONEST + 1) - JOINING, words

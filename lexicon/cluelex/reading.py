@@ -1,0 +1,47 @@
+"""A text as the lexicon reads it."""
+
+from collections.abc import KeysView
+from dataclasses import dataclass
+
+from cluelex.entry import Entry, Kind
+from cluelex.lineage import Lineage
+
+# Rarer words than this, such as fauteuil, are known to a dictionary and not to a table of players.
+_EVERYDAY = 2.6
+
+
+@dataclass(slots=True)
+class Reading:
+    text: str
+    key: str
+    # What the text is taken for. For a typo, the word that was meant.
+    entry: Entry
+    lineage: Lineage
+    # The words of a text that has several.
+    words: tuple[Entry, ...] = ()
+    misspelt: bool = False
+    # The kind is a guess, or another correction is as likely.
+    doubtful: bool = False
+
+    @property
+    def kind(self) -> Kind:
+        return self.entry.kind
+
+    @property
+    def zipf(self) -> float:
+        """From 1 for a rare word to 7 for "the". 0 where it is not known, as for most terms of several words."""
+        return self.entry.zipf
+
+    @property
+    def read_as(self) -> str | None:
+        return self.entry.spelling if self.misspelt else None
+
+    @property
+    def marks(self) -> KeysView[str]:
+        """Two readings have a relation as strong as homophone only if they share one of these."""
+        return self.lineage.keys()
+
+    @property
+    def is_everyday_english(self) -> bool:
+        entry = self.entry
+        return entry.established and entry.zipf >= _EVERYDAY and entry.kind != Kind.NAME and not self.misspelt

@@ -1,0 +1,117 @@
+"""Tells a text that the lexicon knows from one that has to be weighed, and lists what the latter could be."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cluelex import lineage, phrases
+from cluelex.candidates import COMMONEST, Candidate, candidates, coined, made_up
+from cluelex.entry import Entry, Kind
+from cluelex.index import look_up
+from cluelex.numbers import as_number
+from cluelex.reading import Reading
+from cluelex.text import ARTICLES, key_of, words_of
+
+# Where English puts an apostrophe. Anywhere else it marks a coinage, such as swee'ting.
+_USUAL_APOSTROPHE = re.compile(r"(?:[a-z]'\w+|\w+'(?:s|t|d|m|ll|re|ve))")
+_ACRONYM = re.compile(r"[A-Z]{2,5}|(?:[A-Za-z]\.){2,}")
+_WORD_WITH_A_DIGIT = re.compile(r"(?=(?:\d*[a-z]){4})[a-z]*\d[a-z]*")
+_LATIN = re.compile("[a-z]")
+# On the scale of cluelex.candidates. A rare word as typed gives way only to a near word on the table.
+_RARE_WORD = 1.9
+_AN_ACRONYM = 1.2
+
+
+@dataclass(slots=True)
+class Unknown:
+    text: str
+    key: str
+    words: tuple[Entry, ...]
+    candidates: list[Candidate]
+    correctable: bool = True
+
+    def read_as(self, candidate: Candidate) -> Reading:
+        words = () if candidate.misspelt else self.words
+        reading = _reading(self.text, self.key, candidate.entry, words)
+        if candidate.misspelt:
+            reading.lineage = {**reading.lineage, self.key: lineage.SELF}
+        reading.misspelt, reading.doubtful = candidate.misspelt, candidate.doubtful
+        return reading
+
+
+def recognise(text: str, own: Mapping[str, Entry]) -> Reading | Unknown:
+    """Takes a tidy text, and the table's own words by key."""
+    words = words_of(text)
+    key = key_of(words)
+    entry = look_up(key)
+    if entry and entry.established and len(words) == 1:  # Nearly every clue.
+        return _reading(text, entry.key, entry, ())
+    return _recognise_words(text, words, own)
+
+
+def _recognise_words(text: str, words: list[str], own: Mapping[str, Entry]) -> Reading | Unknown:
+    key = key_of(words).replace("'", "")
+    key = as_number(key) or key
+    entry = own.get(key) or (len(words) == 1 and look_up(key_of(words))) or look_up(key)
+    if entry is None and len(words) > 1 and words[0] in ARTICLES:
+        return _recognise_words(text, words[1:], own)
+    parts = tuple(map(phrases.entry_of_word, words)) if len(words) > 1 else ()
+    if len(words) == 1 and _is_coinage(words[0], entry):
+        return Unknown(text, key, parts, [made_up(key)])
+    if entry is None:
+        return _unlisted(text, key, words, parts, own)
+    if entry.established or not entry.spelling.isalpha():
+        return _reading(text, entry.key, entry, parts)
+    return Unknown(text, entry.key, parts, [Candidate(_RARE_WORD + entry.zipf / 2, entry)])
+
+
+def _unlisted(
+    text: str, key: str, words: list[str], parts: tuple[Entry, ...], own: Mapping[str, Entry]
+) -> Reading | Unknown:
+    if as_number(key):
+        return _reading(text, key, coined(key, text, Kind.NUMBER), ())
+    if parts:
+        found = phrases.phrase_candidates(text, key, parts)
+        is_plain = found[0].score < COMMONEST and not any(map(str.isdigit, text))
+        return Unknown(text, key, parts, found if is_plain else found[:1], is_plain)
+    (word,) = words or [""]
+    if (not word.replace("'", "").isalpha() and _LATIN.search(word)) or not any(map(str.isalpha, word)):
+        if not _WORD_WITH_A_DIGIT.fullmatch(word):
+            return _code(text, key, word)
+        key = word
+    return Unknown(text, key, (), _word_candidates(text, key, own))
+
+
+def _word_candidates(text: str, key: str, own: Mapping[str, Entry]) -> list[Candidate]:
+    if not _LATIN.search(key):
+        return [Candidate(0, coined(key, text, Kind.FOREIGN), doubtful=True)]
+    found = candidates(key)
+    if _ACRONYM.fullmatch(text):
+        found.append(Candidate(_AN_ACRONYM, coined(key, text, Kind.ACRONYM), doubtful=True))
+    elif text.istitle():  # It may be a name, or the phone may have supplied the capital.
+        found[0] = found[0]._replace(doubtful=True)
+    return found
+
+
+def _code(text: str, key: str, word: str) -> Reading:
+    """Numbers, symbols and the like of R5D4, none of which is ever corrected."""
+    if not any(map(str.isalnum, word)):
+        pictures = [entry for entry in map(look_up, word) if entry and entry.kind == Kind.EMOJI]
+        entry = coined(key, text, Kind.EMOJI if pictures else Kind.SYMBOL)
+        entry.parts = [name for picture in pictures for name in picture.parts]
+        return Reading(text, key, entry, entry.lineage, doubtful=len(pictures) > 1)
+    is_number = re.fullmatch(r"[^a-z]+'?[a-z]{0,2}", word) is not None  # 3.14, 1990s, 5kg
+    entry = coined(key, text, Kind.NUMBER if is_number else Kind.ACRONYM)
+    return Reading(text, key, entry, entry.lineage, doubtful=not is_number)
+
+
+def _is_coinage(word: str, entry: Entry | None) -> bool:
+    if "'" not in word or _USUAL_APOSTROPHE.fullmatch(word):
+        return False
+    return entry is None or not (entry.established or entry.kind == Kind.NAME or "'" in entry.spelling)
+
+
+def _reading(text: str, key: str, entry: Entry, words: tuple[Entry, ...]) -> Reading:
+    if not words and not entry.spelling.isalpha() and len(spelt := words_of(entry.spelling)) > 1:
+        words = tuple(map(phrases.entry_of_word, spelt))
+    return Reading(text, key, entry, phrases.lineage_of(entry, words) if words else entry.lineage, words)
