@@ -1,0 +1,94 @@
+"""Works out every entry's lineage and parts from the tables of links."""
+
+from collections import defaultdict
+
+from cluelex import lineage
+from cluelex.entry import Entry
+from cluelex.lineage import FAMILY, HOMOPHONE, INFLECTION, SELF, VARIANT, Lineage, doubted
+from cluelex.text import filing_key
+from compiler.reviewed import reviewed_families
+from compiler.tables import CURATED, GENERATED, rows
+
+Links = dict[str, Lineage]
+
+# Below this probability a harvested derivation makes a ruling doubtful.
+_SURE = 0.75
+
+
+def link(entries: dict[str, Entry]) -> None:
+    parents, variants, sounds = _parents(), _variants(entries), _sounds()
+
+    def lineage_of(key: str) -> Lineage:
+        entry = entries[key]
+        if not entry.lineage:
+            # Set before the parents are visited, which ends a walk that comes back here through a variant.
+            entry.lineage = {entry.key: SELF}
+            for spelling, own_tie in {key: SELF, **variants.get(key, {})}.items():
+                lineage.add(entry.lineage, spelling, own_tie)
+                if not lineage.is_doubtful(own_tie):
+                    entry.lineage |= dict.fromkeys(sounds.get(spelling, ()), HOMOPHONE)
+                    for parent, tie in parents.get(spelling, {}).items():
+                        if parent in entries:
+                            lineage.inherit(entry.lineage, tie, lineage_of(parent))
+        return entry.lineage
+
+    for key in sorted(entries, key=len):
+        lineage_of(entries[key].key)
+    _add_parts(entries)
+
+
+def _parents() -> Links:
+    parents: Links = defaultdict(dict)
+    for word, parent, probability in rows(GENERATED / "derivations.tsv"):
+        parents[word][parent] = FAMILY if float(probability) >= _SURE else doubted(FAMILY)
+    for form, base in rows(GENERATED / "inflections.tsv"):
+        parents[form][base] = INFLECTION
+    for word, review in reviewed_families().items():
+        # A review says which links hold. The harvest still says which of them are inflections.
+        ties = {
+            parent: INFLECTION if parents[word].get(parent) == INFLECTION else FAMILY
+            for parent in review.parents
+        }
+        parents[word] = {
+            parent: doubted(tie) if review.parents[parent] else tie for parent, tie in ties.items()
+        }
+    for short, full in rows(CURATED / "clippings.tsv"):
+        parents[filing_key(short)][filing_key(full)] = doubted(FAMILY)
+    return parents
+
+
+def _variants(entries: dict[str, Entry]) -> Links:
+    variants: Links = defaultdict(dict)
+    for one, other, *doubt in (*rows(GENERATED / "variants.tsv"), *rows(CURATED / "variants.tsv")):
+        for ending in ("", "s", "ed", "ing"):
+            pair = [filing_key(spelling) + ending for spelling in (one, other)]
+            if pair[0] != pair[1] and all(key in entries for key in pair):
+                variants[pair[0]][pair[1]] = variants[pair[1]][pair[0]] = (
+                    doubted(VARIANT) if doubt else VARIANT
+                )
+    return variants
+
+
+def _sounds() -> dict[str, list[str]]:
+    sounds = defaultdict(list)
+    for number, (closeness, words) in enumerate(
+        (*rows(GENERATED / "homophones.tsv"), *rows(CURATED / "homophones.tsv"))
+    ):
+        for word in words.split():
+            sounds[word].append(
+                f"{lineage.EXACT_SOUND if closeness == 'exact' else lineage.NEAR_SOUND}{number}"
+            )
+    return sounds
+
+
+def _add_parts(entries: dict[str, Entry]) -> None:
+    """Sunflowers and footballer have the parts of the words that they come from."""
+    parts = {word: pieces.split() for word, pieces, _ in rows(GENERATED / "compounds.tsv")}
+    parts |= {word: review.parts for word, review in reviewed_families().items()}
+    for entry in entries.values():
+        found = [part for mark in entry.lineage for part in parts.get(mark, ()) if part in entries]
+        # Fireworks holds work as well as works.
+        bases = (
+            mark for part in found for mark, tie in entries[part].lineage.items() if tie in lineage.FORMS
+        )
+        entry.parts = entry.parts or list(dict.fromkeys(bases))
