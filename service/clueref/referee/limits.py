@@ -1,6 +1,9 @@
 """The limits on what the referee is given, and the one place that refuses a text."""
 
 import re
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any, TypeVar
 
 from cluelex import tidy
 from clueref.errors import MalformedError
@@ -11,6 +14,8 @@ MAX_CLUES = 40
 MAX_KNOWN_WORDS = 200
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
+
+Choice = TypeVar("Choice", bound=StrEnum)
 
 
 def accept_text(text: object, name: str, limit: int = MAX_CLUE_LENGTH) -> str:
@@ -25,3 +30,24 @@ def accept_text(text: object, name: str, limit: int = MAX_CLUE_LENGTH) -> str:
     if not tidied:
         raise MalformedError("blank", f"{name} is blank: it has no visible character.")
     return tidied
+
+
+def accept_texts(texts: object, name: str, most: int = MAX_CLUES, limit: int = MAX_CLUE_LENGTH) -> list[str]:
+    return [
+        accept_text(text, f"{name}[{at}]", limit) for at, text in enumerate(accept_list(texts, name, most))
+    ]
+
+
+def accept_list(items: object, name: str, most: int) -> Sequence[Any]:
+    if not isinstance(items, (list, tuple)):
+        raise MalformedError("malformed", f"{name} must be a list, not {type(items).__name__}.")
+    if len(items) > most:
+        raise MalformedError("too-many", f"{name} has {len(items):,} items, and the limit is {most:,}.")
+    return items
+
+
+def accept_choice(value: Any, name: str, choices: type[Choice]) -> Choice:
+    try:
+        return choices(value)
+    except ValueError:
+        raise MalformedError("malformed", f"{name} must be one of {', '.join(choices)}.") from None

@@ -1,0 +1,23 @@
+"""The clueref command. Each module adds its subcommands, and imports what is heavy only when one runs."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from clueref.cli import lint, referee, serve
+from clueref.errors import RefusedError
+
+COULD_NOT_RUN = 2
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="clueref", description="A referee for party word games.")
+    commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+    for module in (referee, lint, serve):
+        module.add_commands(commands.add_parser)
+    arguments = parser.parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except RefusedError as refusal:
+        print(f"clueref: {refusal}", file=sys.stderr)
+        return COULD_NOT_RUN

@@ -1,0 +1,85 @@
+"""Rules on a round of clues."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from cluelex import Reading, kinship, read_together, relate
+from clueref.errors import MalformedError
+from clueref.referee import deja_clue
+from clueref.referee.findings import Finding, rule
+from clueref.referee.house_rules import GivenHouseRules, HouseRules, accept_house_rules
+from clueref.referee.limits import MAX_CLUE_LENGTH, MAX_DESCRIPTION_LENGTH, accept_text, accept_texts
+from clueref.referee.policy import Game, Policy, policy_of
+from clueref.referee.rulings import ClueRuling, Reason, RoundRuling
+from clueref.referee.target import without_note
+
+
+def check(
+    target: str | None = None,
+    clues: Sequence[str] = (),
+    *,
+    earlier_clues: Sequence[str] = (),
+    round: int = 1,
+    game: Game | str = Game.JUST_ONE,
+    house_rules: GivenHouseRules = None,
+) -> RoundRuling:
+    """Which clues are hidden, and why.
+
+    `earlier_clues` may not be repeated, as after a rescue reveal. `round` matters only to Déjà Clue.
+    Raises MalformedError for input that is blank, of the wrong type or past a limit.
+    """
+    policy, rules = policy_of(game), accept_house_rules(house_rules)
+    if type(round) is not int or round < 1:
+        raise MalformedError("malformed", "round must be a whole number from 1.")
+    answer = None if target is None else without_note(accept_text(target, "target"))
+    is_free_text = not policy.clues_cancel and round == 1
+    texts = accept_texts(clues, "clues", limit=MAX_DESCRIPTION_LENGTH if is_free_text else MAX_CLUE_LENGTH)
+    earlier = accept_texts(earlier_clues, "earlier_clues")
+    if policy.clues_cancel:
+        rulings = _compare_boards(answer, clues, texts, earlier, policy, rules)
+    else:
+        rulings = deja_clue.rule_on_clues(answer, clues, texts, round, policy, rules)
+    return RoundRuling(rulings, [ruling.text for ruling in rulings if not ruling.hidden])
+
+
+def _compare_boards(
+    answer: str | None,
+    clues: Sequence[str],
+    texts: list[str],
+    earlier: list[str],
+    policy: Policy,
+    rules: HouseRules,
+) -> list[ClueRuling]:
+    readings = read_together([*texts, *earlier, answer] if answer else [*texts, *earlier], rules.known_words)
+    target = readings.pop() if answer else None
+    readings, repeated = readings[: len(texts)], readings[len(texts) :]
+    findings = [_faults(clue, target, repeated, policy, rules) for clue in readings]
+    matches: list[list[int]] = [[] for _ in readings]
+    for (one, first), (other, second) in combinations(enumerate(readings), 2):
+        if first.lineage.keys().isdisjoint(second.lineage):
+            continue
+        link = kinship(first, second) if first.text <= second.text else kinship(second, first)
+        if link and (finding := policy.between_clues(link, rules)):
+            findings[one].append(finding)
+            findings[other].append(finding)
+            if finding.reason:
+                matches[one].append(other)
+                matches[other].append(one)
+    return list(map(rule, clues, readings, findings, matches))
+
+
+def _faults(
+    clue: Reading, target: Reading | None, earlier: list[Reading], policy: Policy, rules: HouseRules
+) -> list[Finding]:
+    """What is against a clue whatever the other writers wrote."""
+    findings = []
+    if finding := policy.on_its_own(clue):
+        findings.append(finding)
+    if target and (finding := policy.against_target(relate(target, clue), target, clue, rules)):
+        findings.append(finding)
+    for before in earlier:
+        if (link := kinship(before, clue)) and (match := policy.between_clues(link, rules)) and match.reason:
+            findings.append(
+                Finding(Reason.REPEAT, link.doubtful, f"{link.evidence}, so it repeats an earlier clue")
+            )
+    return findings

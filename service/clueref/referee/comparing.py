@@ -1,0 +1,40 @@
+"""Rules on two texts."""
+
+from cluelex import read_together, relate
+from clueref.referee.checking import check
+from clueref.referee.findings import explain, rule
+from clueref.referee.house_rules import GivenHouseRules, accept_house_rules
+from clueref.referee.limits import accept_text
+from clueref.referee.policy import Game, policy_of
+from clueref.referee.rulings import Comparison
+from clueref.referee.target import without_note
+
+
+def compare(
+    a: str, b: str, *, game: Game | str = Game.JUST_ONE, house_rules: GivenHouseRules = None
+) -> Comparison:
+    """How a and b are related, whether they cancel as two clues, and whether b is a valid clue for a.
+
+    Raises MalformedError for input that is blank, of the wrong type or past a limit.
+    """
+    policy, rules = policy_of(game), accept_house_rules(house_rules)
+    first, second = read_together((accept_text(a, "a"), accept_text(b, "b")), rules.known_words)
+    link = relate(first, second)
+    if policy.clues_cancel and without_note(first.text) == first.text:
+        findings = (policy.on_its_own(second), policy.against_target(link, first, second, rules))
+        as_clue = rule(b, second, [finding for finding in findings if finding], [])
+    else:
+        (as_clue,) = check(a, [b], game=game, house_rules=rules).clues
+    reason, doubtful, sentence = policy.between_clues(link, rules) or (
+        None,
+        False,
+        f"{link.evidence}, so they do not cancel",
+    )
+    return Comparison(
+        link.relation,
+        explain(sentence, doubtful),
+        reason is not None,
+        doubtful,
+        as_clue.hidden,
+        as_clue.doubtful,
+    )

@@ -1,0 +1,81 @@
+"""Déjà Clue's own policy: say anything but the answer, and in round 2 say it in one word."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from cluelex import Reading, Relation, kinship, meaningful_words, read_together, words_of
+from cluelex.text import FUNCTION_WORDS
+from clueref.errors import MalformedError
+from clueref.referee.findings import Finding, explain, rule
+from clueref.referee.house_rules import HouseRules
+from clueref.referee.policy import BANS, MATCHING, Policy
+from clueref.referee.rulings import ClueRuling, Reason
+
+
+def rule_on_clues(
+    answer: str | None, clues: Sequence[str], texts: list[str], round: int, policy: Policy, rules: HouseRules
+) -> list[ClueRuling]:
+    if round > 2:
+        raise MalformedError(
+            "malformed", "round must be 1 or 2: Déjà Clue's last round is mime, with no words to check."
+        )
+    forbidden = _Forbidden(answer, rules) if answer else None
+    rulings = []
+    for clue, text in zip(clues, texts, strict=True):
+        findings = list(forbidden.found_in(text)) if forbidden else []
+        if round == 1 and not findings:
+            sentence = "The clue does not say the answer, so it stands"
+            rulings.append(ClueRuling(clue, False, None, [], None, False, explain(sentence, doubtful=False)))
+            continue
+        (reading,) = read_together([text], rules.known_words)
+        if round == 2 and (finding := policy.on_its_own(reading)):
+            findings.append(finding)
+        rulings.append(rule(clue, reading, findings, []))
+    return rulings
+
+
+class _Forbidden:
+    """The answer, and each of its words that carries meaning."""
+
+    def __init__(self, answer: str, rules: HouseRules) -> None:
+        (self._whole,) = read_together([answer], rules.known_words)
+        spoken = meaningful_words(self._whole) if len(words_of(answer)) > 1 else []
+        self._texts = [answer, *(word.spelling for word in spoken)]
+        self._rules = rules
+        self._is_said_by = cache(self._judge)
+
+    def found_in(self, text: str) -> Iterator[Finding]:
+        for said in (text, *self._words_and_runs(words_of(text))):
+            if finding := self._is_said_by(said):
+                yield finding
+
+    def _words_and_runs(self, words: list[str]) -> Iterator[str]:
+        """Only whole words count, but light house is Lighthouse said in two. To get her is not together."""
+        forms = tuple(self._whole.marks)
+        for start, word in enumerate(words):
+            yield word.removesuffix("'s")
+            for end in range(start + 2, min(start + len(self._whole.words) + 2, len(words)) + 1):
+                run = words[start:end]
+                if "".join(run).startswith(forms) and (self._whole.words or FUNCTION_WORDS.isdisjoint(run)):
+                    yield " ".join(run)
+
+    def _judge(self, said: str) -> Finding | None:
+        spoken, *forbidden = read_together([said, *self._texts], self._rules.known_words)
+        return next(
+            filter(None, (self._finding(spoken, word, word is forbidden[0]) for word in forbidden)), None
+        )
+
+    def _finding(self, spoken: Reading, forbidden: Reading, is_whole: bool) -> Finding | None:
+        link = kinship(forbidden, spoken)
+        if link is None or link.relation not in MATCHING:
+            return None
+        what = "the answer" if is_whole else "a word of the answer"
+        said = f"The clue says {spoken.text}"
+        sentence = (
+            f"{said}, which is {what}"
+            if link.relation == Relation.SAME
+            else f"{link.evidence}, so the clue says a form of {what}"
+        )
+        return Finding(
+            BANS[link.relation][0] if is_whole else Reason.TARGET_COMPOUND, link.doubtful, sentence
+        )
