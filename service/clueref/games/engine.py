@@ -13,7 +13,7 @@ from clueref.games.moves import Moment, Moves
 from clueref.games.options import Options
 from clueref.games.table import Table, Viewer
 from clueref.games.wagering_words import WageringWords
-from clueref.referee import Game, HouseRules, accept_text
+from clueref.referee import Game, HouseRules
 
 TABLES: Mapping[Game, type[Table]] = {table.game: table for table in (JustOne, WageringWords, DejaClue)}
 
@@ -41,9 +41,6 @@ def open_table(
         options=options or Options(),
         house_rules=house_rules or HouseRules(),
     )
-    # Refused later, a bad word would stop every round of the game.
-    for place, word in enumerate(table.house_rules.known_words):
-        accept_text(word, f"known_words[{place}]")
     try:
         for name in players:
             lobby.take_seat(table, name)

@@ -75,10 +75,10 @@ def _round(game: ClueGame, viewer: Viewer) -> RoundView:
 
 # Each ignore below is for mypy's fear that an unpacked part has keys beyond those that it declares.
 def _just_one(game: JustOne, viewer: Viewer) -> JustOneView:
-    seen = JustOneView(  # type: ignore[typeddict-item]
+    seen = JustOneView(
         game=Game.JUST_ONE,
         **_table(game, viewer),
-        **_round(game, viewer),
+        **_round(game, viewer),  # type: ignore[typeddict-item]
         clues_each=game.clues_each,
         numbers=game.numbers if game.phase is Phase.CHOOSE else [],
         number=game.number,
@@ -93,10 +93,10 @@ def _just_one(game: JustOne, viewer: Viewer) -> JustOneView:
 
 
 def _wagering_words(game: WageringWords, viewer: Viewer) -> WageringWordsView:
-    seen = WageringWordsView(  # type: ignore[typeddict-item]
+    seen = WageringWordsView(
         game=Game.WAGERING_WORDS,
         **_table(game, viewer),
-        **_round(game, viewer),
+        **_round(game, viewer),  # type: ignore[typeddict-item]
         wagers=game.wagers,
         guesses_left=wagering_words.GUESSES - len(game.guesses),
         scores=game.scores or [0 for _ in game.seats],
@@ -113,9 +113,9 @@ def _wagering_words(game: WageringWords, viewer: Viewer) -> WageringWordsView:
 
 def _deja_clue(game: DejaClue, viewer: Viewer, now: float) -> DejaClueView:
     playing, in_turn = game.phase in PLAYING, game.phase in (Phase.TURN, Phase.LAST_GUESS)
-    seen = DejaClueView(  # type: ignore[typeddict-item]
+    seen = DejaClueView(
         game=Game.DEJA_CLUE,
-        **_table(game, viewer),
+        **_table(game, viewer),  # type: ignore[typeddict-item]
         mode=game.mode,
         teams=game.sides,
         rule=deja_clue.ROUND_RULES[game.round - 1] if playing else None,

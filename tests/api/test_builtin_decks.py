@@ -1,0 +1,23 @@
+from clueref.decks.catalogue import builtin_decks
+from tests.api.remote import problem
+
+
+def test_guests_can_list_the_built_in_decks(client):
+    decks = client.get("/v1/decks").json()["decks"]
+    assert {deck["id"]: deck["size"] for deck in decks} == {
+        deck.id: len(deck.cards) for deck in builtin_decks().values()
+    }
+    assert [deck["id"] for deck in client.get("/v1/decks?game=just-one").json()["decks"]] == ["just-one"]
+
+
+def test_a_decks_cards_come_in_the_form_that_a_new_game_takes(client):
+    for deck_id in ("just-one", "animals"):
+        deck = client.get(f"/v1/decks/{deck_id}").json()
+        assert len(deck["cards"]) == deck["size"]
+        assert (
+            client.post("/v1/games", json={"game": deck["game"], "cards": deck["cards"]}).status_code == 201
+        )
+
+
+def test_an_unknown_deck_is_not_found(client):
+    assert problem(client.get("/v1/decks/unicorns")) == (404, "no-such-deck")

@@ -1,0 +1,92 @@
+"""What only a real server shows."""
+
+import json
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx2
+import pytest
+
+from tests.api.remote import Remote
+from tests.api.server import SERVE, Server
+
+EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "play_just_one.py"
+
+
+@pytest.fixture
+def server(database_url, tmp_path):
+    with Server(tmp_path) as server:
+        yield server
+
+
+def views_in(stream):
+    return (json.loads(line[6:]) for line in stream.iter_lines() if line.startswith("data: "))
+
+
+def tap_until_cut_off(remote, cluegiver, answers):
+    with pytest.raises(httpx2.TransportError):  # noqa: PT012
+        while True:
+            answers.append(remote.send(cluegiver, "fail", key=f"tap {len(answers)}"))
+
+
+def test_play_goes_on_after_kill_9_with_nothing_lost_or_done_twice(server):
+    just_one = Remote(server.client)
+    just_one.send(0, "choose", number=3)
+    before = just_one.send(1, "write", clues=["walrus"])
+    busy = Remote(server.client, "deja-clue", options={"turn_seconds": 600})
+    timed = Remote(server.client, "deja-clue", options={"turn_seconds": 0.5})
+    cluegiver, answers = busy.see()["cluegiver"], []
+    busy.send(cluegiver, "start_turn")
+    with ThreadPoolExecutor(1) as pool:
+        tapping = pool.submit(tap_until_cut_off, busy, cluegiver, answers)
+        while len(answers) < 20 and not tapping.done():
+            time.sleep(0.01)
+        timed.send(cluegiver, "start_turn")
+        server.kill()
+        tapping.result()
+    time.sleep(0.5)
+    server.start()
+
+    assert just_one.see(1) == before
+    assert just_one.send(2, "write", clues=["violin"])["waiting_for"] == [3, 4]
+    assert timed.see()["phase"] == "last_guess"
+    assert busy.see()["misses"] >= len(answers)
+    assert busy.send(cluegiver, "fail", key=f"tap {len(answers) - 1}") == answers[-1]
+    assert busy.send(cluegiver, "fail", key=f"tap {len(answers)}")["misses"] == len(answers) + 1
+    log = server.log.read_text()
+    assert not any(secret in log for secret in (before["target"] + '"', "walrus", *just_one.tokens.values()))
+
+
+def test_a_stream_follows_actions_and_the_clock_and_ends_when_the_server_stops(server):
+    remote = Remote(server.client, "deja-clue", options={"turn_seconds": 0.5})
+    with server.client.stream("GET", f"{remote.url}/events", headers=remote.headers(0)) as stream:
+        assert stream.headers["content-type"].startswith("text/event-stream")
+        views = views_in(stream)
+        assert next(views) == remote.see(0)
+        remote.send(remote.see()["cluegiver"], "start_turn")
+        turn, ended = next(views), next(views)
+        assert (turn["phase"], ended["phase"], "card" in turn | ended) == ("turn", "last_guess", False)
+        server.process.terminate()
+        assert list(views) == []  # One that was cut off instead would raise.
+    server.process.wait(30)
+    assert "ERROR" not in server.log.read_text()
+
+
+def test_the_example_client_plays_a_game_to_its_end(server):
+    played = subprocess.run(
+        [sys.executable, EXAMPLE, server.url], capture_output=True, text=True, timeout=120
+    )
+    assert "of 13" in played.stdout.splitlines()[-1], played.stderr
+
+
+def test_a_database_that_cannot_be_opened_is_told_in_one_line(database_url, tmp_path):
+    (tmp_path / "clueref.db").write_text("A shopping list, and not a database.")
+    refused = subprocess.run([*SERVE, "--port", "0"], capture_output=True, text=True, timeout=60)
+    assert refused.returncode == 2
+    assert refused.stderr.splitlines() == [
+        "clueref: The database at CLUEREF_DATABASE_URL cannot be opened: file is not a database"
+    ]
+    assert (tmp_path / "clueref.db").read_text() == "A shopping list, and not a database."

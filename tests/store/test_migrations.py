@@ -1,0 +1,62 @@
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from fastapi.testclient import TestClient
+
+from clueref.api.app import create_app
+from clueref.errors import UnavailableError
+from clueref.store.database import migrate
+from clueref.store.schema import metadata
+
+# For each revision, a dump of games in mid-play and the views that their tokens had. Never edit one.
+SAVED = sorted(Path(__file__).with_name("saved").glob("*.sql"))
+
+
+def run_sql(folder, script):
+    with closing(sqlite3.connect(folder / "clueref.db")) as connection:
+        connection.executescript(script)
+
+
+@pytest.mark.anyio
+async def test_the_migrations_make_todays_schema(database):
+    assert await database.read(lambda db: compare_metadata(MigrationContext.configure(db), metadata)) == []
+
+
+def test_a_newer_releases_database_is_refused(database_url, tmp_path):
+    migrate(database_url)
+    run_sql(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(UnavailableError, match="newer release"):
+        migrate(database_url)
+
+
+def test_a_migration_that_fails_leaves_the_database_as_it_was(database_url, tmp_path):
+    run_sql(tmp_path, "CREATE TABLE replays (in_the_way TEXT)")
+    with pytest.raises(UnavailableError, match="replays already exists"):
+        migrate(database_url)
+    run_sql(tmp_path, "DROP TABLE replays")
+    migrate(database_url)
+
+
+@pytest.mark.parametrize("dump", SAVED, ids=lambda dump: dump.stem)
+def test_games_saved_by_each_release_open_and_play_on(dump, database_url, tmp_path, clock):
+    run_sql(tmp_path, dump.read_text(encoding="utf-8"))
+    with TestClient(create_app(clock=clock)) as client:
+        for saved in json.loads(dump.with_suffix(".json").read_text(encoding="utf-8")):
+            url, headers = f"/v1/games/{saved['view']['id']}", {"Authorization": f"Bearer {saved['token']}"}
+            assert holds(client.get(url, headers=headers).json(), saved["view"])
+            assert holds(client.get(f"{url}/rounds", headers=headers).json(), saved["rounds"])
+            assert client.post(f"{url}/actions", json=saved["action"], headers=headers).status_code == 200
+
+
+def holds(now, then):
+    """Whether all that a view had is still there. Later releases may add fields and actions."""
+    if isinstance(then, dict):
+        return all(holds(now[key], value) for key, value in then.items() if key != "actions")
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
