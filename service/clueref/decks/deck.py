@@ -7,7 +7,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from clueref.decks.limits import MAX_BYTES
+from cluelex import fold
+from clueref.decks.limits import MAX_ANSWER_LENGTH, MAX_BYTES, unreadable
+from clueref.decks.spelling import answer_in
 from clueref.errors import MalformedError
 
 CARD_SIZE = 5
@@ -56,13 +58,34 @@ class Row(NamedTuple):
     span: Span | None = None
     after_gap: bool = False
 
+    @property
+    def texts(self) -> list[str]:
+        """Of the cells that hold something."""
+        return [text for cell in self.cells if (text := cell.text.strip())]
+
 
 class Answer(NamedTuple):
     text: str
+    key: str  # The text without case, spaces and punctuation: two answers with one key are duplicates.
     cell: Cell
     card: int | None = None  # Which card it shares with others, if it does.
     cut: Span | None = None  # What to take out of the file to drop it.
     rest: Hashable = None  # What would go with it, such as the other columns of its row.
+
+    @classmethod
+    def of(cls, cell: Cell, card: int | None = None, cut: Span | None = None, rest: Hashable = None) -> Self:
+        if len(cell.text) > MAX_ANSWER_LENGTH:
+            raise unreadable(f"Line {cell.line} has {len(cell.text):,} characters where a card should be.")
+        text = answer_in(cell.text)
+        return cls(text, fold(text), cell, card, cut, rest)
+
+
+class Edit(NamedTuple):
+    """Writes `text` in the cell at `span`, or without a text cuts `span` out."""
+
+    span: Span
+    sheet: str | None
+    text: str | None = None
 
 
 class Skipped(NamedTuple):
@@ -87,5 +110,6 @@ class Deck:
     def answers_by_card(self) -> list[list[Answer]]:
         cards: list[list[Answer]] = []
         for (card, _), answers in groupby(self.answers, lambda answer: (answer.card, answer.cell.sheet)):
-            cards += [[answer] for answer in answers] if card is None else [list(answers)]
+            together = list(answers)
+            cards += [[answer] for answer in together] if card is None else [together]
         return cards

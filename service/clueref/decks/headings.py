@@ -46,6 +46,12 @@ def stem_of(name: str) -> str:
     return _NUMBER.sub("", name[:40]).strip().casefold()
 
 
+def are_numbered(names: Sequence[str]) -> bool:
+    """Whether these are "card1", "card2" and so on, or numbers alone."""
+    stems = set(map(stem_of, names))
+    return len(stems) == 1 and len(set(names)) == len(names) and all(name[-1:].isdigit() for name in names)
+
+
 def is_header(names: Sequence[str]) -> bool:
     """Whether a row is plainly a header: a card of five may hold "Name" or "Word", but hardly three such."""
     names = [name for name in names if name.strip()]

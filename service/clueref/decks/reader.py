@@ -12,11 +12,11 @@ from clueref.decks.layouts.lists import one_a_line
 from clueref.decks.layouts.sheets import read_workbook
 from clueref.decks.layouts.tables import read_table
 from clueref.decks.layouts.trees import read_tree
-from clueref.decks.spelling import answer_in
 from clueref.errors import MalformedError, RefusedError, TooLargeError
 from clueref.referee.limits import accept_text
 
 WHOLE_LINE = "line"
+WORKBOOK_START = b"PK\x03\x04"
 _SUFFIXES = {
     Format.CSV: (".csv", ".tsv", ".tab"),
     Format.JSON: (".json", ".jsonl", ".ndjson"),
@@ -40,7 +40,7 @@ def read_deck(file: DeckFile | Path | str, *, column: str | None = None, sheet: 
 
 
 def read_cards(value: object) -> list[tuple[str, ...]]:
-    """The cards in a list of words, or of lists of words. Refuses a word that no game could be played with."""
+    """The cards in a list of words, or of lists of words. Refuses a word that no game could use."""
     deck = deck_of(value)
     for cell in [*(skipped.cell for skipped in deck.skipped), *(answer.cell for answer in deck.answers)]:
         accept_text(cell.text, f"Card {cell.line}")
@@ -57,9 +57,7 @@ def deck_of(value: object, name: str = "cards") -> Deck:
         for column, word in enumerate((card or [""]) if is_list else [card], 1):
             if isinstance(word, bool) or not isinstance(word, str | int):
                 raise MalformedError("malformed", f"Card {line} must be a word or a list of words.")
-            answers.append(
-                Answer(answer_in(str(word)), Cell(str(word), line, column), line if is_list else None)
-            )
+            answers.append(Answer.of(Cell(str(word), line, column), line if is_list else None))
         if len(answers) > limits.MAX_CARDS:
             raise limits.too_many_cards()
     return _checked(Deck(answers, "a list", name=name))
@@ -67,7 +65,7 @@ def deck_of(value: object, name: str = "cards") -> Deck:
 
 def _read(suffix: str, data: bytes, column: str | None, sheet: str | None) -> tuple[Format, Deck]:
     # openpyxl and YAML are slow to import, and a server that deals games needs neither.
-    if data.startswith(b"PK\x03\x04") or suffix in (".xlsx", ".xlsm"):
+    if data.startswith(WORKBOOK_START) or suffix in (".xlsx", ".xlsm"):
         from clueref.decks.formats.workbook import read_sheets
 
         return Format.XLSX, read_workbook(read_sheets(data), column, sheet)
@@ -103,11 +101,7 @@ def _format_of(suffix: str, text: str) -> Format:
 def _checked(deck: Deck) -> Deck:
     if len(deck.answers) > limits.MAX_CARDS:
         raise limits.too_many_cards()
-    for text, cell, *_ in deck.answers:
-        if len(cell.text) > limits.MAX_ANSWER_LENGTH:
-            raise limits.unreadable(
-                f"Line {cell.line} has {len(cell.text):,} characters where a card should be."
-            )
+    for text, _, cell, *_ in deck.answers:
         if not text:
             deck.skipped.append(Skipped(cell, "This card is blank."))
         elif not text.isascii() and text != text.encode(errors="ignore").decode():

@@ -10,7 +10,7 @@ from itertools import islice
 
 from clueref.decks import limits
 from clueref.decks.deck import Cell, Row
-from clueref.decks.formats.text import COMMENT, LINE, MARKER, lines_of
+from clueref.decks.formats.text import COMMENT, LINE, MARKER, RULE, lines_of
 from clueref.decks.headings import is_header
 
 SEPARATORS = "\t;,|"
@@ -19,7 +19,6 @@ _DECLARATION = re.compile(r'"?sep=([^\r\n])"?[ \t]*(?=[\r\n])')
 _QUOTED = re.compile(r'"[^"]*"')
 # In a table, #MeToo is a card and a lone # heads the column of numbers.
 _TABLE_COMMENT = re.compile(r"#+ +\w|// ")
-_MARKDOWN_RULE = re.compile(r"[ |:]*-{3}[- |:]*(?=[\r\n]|\Z)")
 
 
 def sample_lines(text: str) -> list[str]:
@@ -58,7 +57,7 @@ def read_rows(text: str, separator: str | None, *, in_table: bool) -> list[Row]:
     at, number = 0, 1
     while at < len(text):
         start, cells = at, []
-        if not (comment.match(text, at) or _MARKDOWN_RULE.match(text, at) or _DECLARATION.match(text, at)):
+        if not (comment.match(text, at) or RULE.match(text, at) or _DECLARATION.match(text, at)):
             cells = list(_cells(field, text, at, number))
             at = cells[-1].span[1] if cells[-1].span else at
         ending = LINE.match(text, at)
@@ -67,7 +66,7 @@ def read_rows(text: str, separator: str | None, *, in_table: bool) -> list[Row]:
         if any(cell.text.strip() for cell in cells):
             rows.append(Row(cells, (start, at), after_gap))
             after_gap = False
-        elif cells:
+        elif cells or RULE.match(text, start):
             after_gap = True
         if len(rows) > limits.MAX_CARDS + limits.MAX_HEADING_ROWS:
             raise limits.too_many_cards()
@@ -81,7 +80,7 @@ def write_field(old: str, text: str) -> str:
 
 
 def _is_comment(line: str) -> bool:
-    return bool(COMMENT.match(line)) and line[1:2] not in tuple(SEPARATORS)
+    return bool(COMMENT.match(line) or RULE.match(line)) and line[1:2] not in tuple(SEPARATORS)
 
 
 def _field_pattern(text: str, separator: str) -> re.Pattern[str]:

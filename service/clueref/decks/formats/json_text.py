@@ -48,7 +48,17 @@ def _check(text: str) -> None:
                 raise limits.too_many_cards()
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise limits.unreadable(f"It is not valid JSON: {cause} at {place}.") from error
+        raise limits.unreadable(f"It is not valid JSON: {_cause(error)} at {place}.") from error
     except RecursionError as error:
         raise limits.too_deep() from error
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    found = error.doc[error.pos : error.pos + 3]
+    if found.startswith(("//", "/*", "#", "```")):
+        return "A comment or a Markdown fence"
+    if found.lstrip(", ").startswith(("]", "}")) and error.doc[: error.pos + 1].rstrip("]} \t\r\n").endswith(
+        ","
+    ):
+        return "A comma after the last item"
+    return error.msg.removesuffix(" at").removesuffix(" starting")

@@ -13,7 +13,8 @@ MARKER = re.compile(rf"\s*(?:{BULLET}|\d{{1,6}}[.)]\s+(?=\S))")
 COMMENT = re.compile(r"\s*(?:#(?!\d)|//)")
 _HASHTAG = re.compile(r"\s*#\w+\s*")
 _END_COMMENT = re.compile(r"(?<=\s)(?:#|//)(?:\s|$)")
-_RULE = re.compile(r"\s*(?:-{3,}|={3,}|_{3,}|\*{3,}|```\w*)\s*")
+# A ruled line, also under the header of a Markdown table, or a Markdown fence.
+RULE = re.compile(r"[ \t|:]*+(?:-{3}[-|: ]*+|={3,}+|_{3,}+|\*{3,}+|```\w*+)[ \t]*+(?=[\r\n]|\Z)")
 
 
 def lines_of(text: str) -> Iterator[tuple[int, re.Match[str]]]:
@@ -29,7 +30,7 @@ def read_lines(text: str) -> tuple[list[Row], list[Skipped]]:
     for number, line in lines_of(text):
         written = line[1]
         if not written[:1].isalpha():
-            if not respace(written) or _RULE.fullmatch(written):
+            if not respace(written) or RULE.fullmatch(written):
                 after_gap = True
                 continue
             if COMMENT.match(written):

@@ -16,8 +16,12 @@ def read_yaml(text: str) -> Branch:
     try:
         return _Reader(text).read()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise limits.unreadable(f"It is not valid YAML: {error.problem} at line {line}.") from error
+        line, at = (mark.line + 1, mark.index) if (mark := error.problem_mark) else (1, 0)
+        cause = "a no-break space after a colon" if ":\xa0" in text[:at] else error.problem
+        near = text[at : at + 20].partition("\n")[0]
+        raise limits.unreadable(
+            f"It is not valid YAML: {cause}, at or before {near!r} on line {line}."
+        ) from error
     except yaml.YAMLError as error:
         raise limits.unreadable("It is not valid YAML: it holds a control character.") from error
 

@@ -43,20 +43,25 @@ def pick_columns(columns: Sequence[Column], wanted: str | None) -> list[Column]:
     """One column, or several that make up a card. Where it is not plain, the refusal names the candidates."""
     if wanted is not None:
         return _named(columns, wanted)
-    filled = [column for column in columns if column.texts] or list(columns)
-    worded = [column for column in filled if column.has_words] or filled
-    ranks = [rank for column in worded if (rank := column.rank) is not None and rank < OTHER]
-    if ranks:
-        candidates = [column for column in worded if column.rank == min(ranks)]
+    # A column of numbers called "card" counts the cards, and an empty one called "word" is still the answers.
+    worded = [column for column in columns if column.has_words] or [
+        column for column in columns if column.texts
+    ]
+    named = [
+        *worded,
+        *(column for column in columns if not column.texts and (column.rank == 0 or not worded)),
+    ]
+    if ranks := [rank for column in named if (rank := column.rank) is not None and rank < OTHER]:
+        candidates = [column for column in named if column.rank == min(ranks)]
     else:
-        candidates = [column for column in worded if column.rank != OTHER] or worded
+        candidates = [column for column in worded if column.rank != OTHER]
         candidates = [column for column in candidates if not column.is_prose] or candidates
         candidates = [column for column in candidates if not column.is_repetitive] or candidates
     stems = {stem_of(column.name or "") for column in candidates}
     is_card = len(stems) == 1 and (len(candidates) == CARD_SIZE or all(column.name for column in candidates))
-    if len(candidates) == 1 or is_card:
-        return candidates
-    detail = f"It is not plain which column holds the answers: {_listed(candidates)}."
+    if len(candidates) == 1 or is_card or len(columns) == 1:
+        return candidates or list(columns)
+    detail = f"It is not plain which column holds the answers: {_listed(candidates or columns)}."
     raise ambiguous(f"{detail} Choose one with --column, or all of them with --column all.")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from clueref.decks import limits
-from clueref.decks.deck import CARD_SIZE, Answer, Cell, Deck, Row
+from clueref.decks.deck import CARD_SIZE, Answer, Cell, Deck, Row, Skipped
 from clueref.decks.spelling import answer_in
 
 
@@ -23,15 +23,15 @@ def one_a_line(rows: list[Row]) -> Deck:
             blocks.append([])
         blocks[-1].append(row)
     headings = [block.pop(0) for block in blocks if answer_in(block[0].cells[0].text).endswith(":")]
-    sizes = [len(block) for block in blocks if block]
+    blocks = [block for block in blocks if block]
+    title = blocks[0] if blocks and len(blocks[0]) == 1 else []
+    sizes = [len(block) for block in blocks[len(title) :]]
     if len(sizes) < 2 or not are_cards(sizes):
-        cells = ((row.cells[0], row.span) for block in blocks for row in block)
-        answers = [Answer(answer_in(cell.text), cell, None, span) for cell, span in cells]
+        answers = [Answer.of(row.cells[0], None, row.span) for block in blocks for row in block]
         return Deck(answers, "one a line" + under(headings))
-    if len(blocks[0]) == 1:
-        headings.insert(0, blocks.pop(0)[0])
-    cards = ([row.cells[0] for row in block] for block in blocks)
-    return Deck(on_cards(cards), "blocks of five" + under(headings))
+    cards = ([row.cells[0] for row in block] for block in blocks[len(title) :])
+    skipped = [Skipped(row.cells[0], "This was read as the deck's title.") for row in title]
+    return Deck(on_cards(cards), "blocks of five" + under(headings), skipped)
 
 
 def every_cell(rows: list[Row], *, as_cards: bool) -> Deck:
@@ -46,7 +46,7 @@ def every_cell(rows: list[Row], *, as_cards: bool) -> Deck:
 
 
 def on_cards(cards: Iterable[Iterable[Cell]]) -> list[Answer]:
-    return [Answer(answer_in(cell.text), cell, number) for number, card in enumerate(cards) for cell in card]
+    return [Answer.of(cell, number) for number, card in enumerate(cards) for cell in card]
 
 
 def under(headings: Sequence[Row]) -> str:
@@ -69,4 +69,4 @@ def _run(row: Row, cells: list[Cell]) -> Iterator[Answer]:
             cut = None
         else:
             cut = (neighbour.span[1], cell.span[1]) if at else (cell.span[0], neighbour.span[0])
-        yield Answer(answer_in(cell.text), cell, None, cut, cell.sheet)
+        yield Answer.of(cell, None, cut, cell.sheet)

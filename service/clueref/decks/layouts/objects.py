@@ -4,13 +4,15 @@ import re
 from enum import Enum, auto
 
 from clueref.decks.formats.tree import Branch, Node
-from clueref.decks.headings import OTHER, is_header, names_answers, rank_of, stem_of
+from clueref.decks.headings import OTHER, are_numbered, is_header, names_answers, rank_of
 from clueref.decks.layouts.columns import ambiguous, is_named
 
 # A list longer than this is a group of cards, and neither one card nor one answer's hints.
 LONGEST_CARD = 8
 _WRAPPERS = ("data", "deck", "decks", "packs", "categories", "list", "results", "rows")
-_GROUP_NAME = re.compile(r".*[^su]s|easy|medium|normal|hard|food|people|nature|misc|other|en|english", re.I)
+_GROUP_NAME = re.compile(
+    r".*[^su]s|easy|medium|normal|hard|food|people|nature|misc|other|en|english", re.IGNORECASE
+)
 
 
 class Part(Enum):
@@ -34,7 +36,7 @@ def part_of(branch: Branch, wanted: str | None) -> tuple[Part, list[Node]]:
     names = [key.text for key, _ in pairs]
     if is_header(names):
         return Part.RECORD, values
-    if wanted == "values" or _are_numbered(names) or any(map(_has_answer, values[:1])):
+    if wanted == "values" or are_numbered(names) or any(map(_has_answer, values[:1])):
         return Part.VALUES, values
     if not nested:
         return Part.KEYS, values
@@ -43,16 +45,12 @@ def part_of(branch: Branch, wanted: str | None) -> tuple[Part, list[Node]]:
 
 def _wrapped(nested: list[tuple[str, Branch]], size: int) -> list[Node]:
     """The "cards" of {"name": ..., "cards": [...]}. Among many keys, "Card" is an answer like the rest."""
-    ranked = [
-        (rank, value)
-        for name, value in nested
-        if (rank := 1 if name.casefold() in _WRAPPERS else rank_of(name)) is not None and rank < OTHER
-        if len(nested) <= 3
-        or len(value.children) > LONGEST_CARD
-        or name.islower()
-        and name.endswith("s")
-        and size < 12
-    ]
+    ranked = []
+    for name, value in nested:
+        rank = 1 if name.casefold() in _WRAPPERS else rank_of(name)
+        is_field = size <= LONGEST_CARD and (name.islower() or len(nested) < size)
+        if rank is not None and rank < OTHER and (is_field or len(value.children) > LONGEST_CARD):
+            ranked.append((rank, value))
     if ranked:
         best = min(rank for rank, _ in ranked)
         return [value for rank, value in ranked if rank == best]
@@ -71,14 +69,9 @@ def _keys_or_groups(nested: list[tuple[str, Branch]], size: int) -> Part:
         return Part.GROUPS
     if size > mean and (mean <= LONGEST_CARD or size > 5 * mean):
         return Part.KEYS
-    raise ambiguous(
-        f'It is not plain whether the answers are the keys ("{nested[0][0][:30]}", ...) or the lists under them. '
-        "Choose with --column keys or --column values."
-    )
-
-
-def _are_numbered(names: list[str]) -> bool:
-    return len(set(map(stem_of, names))) == 1 and all(name[-1:].isdigit() for name in names)
+    keys = f'the keys ("{nested[0][0][:30]}", ...)'
+    detail = f"It is not plain whether the answers are {keys} or the lists under them."
+    raise ambiguous(f"{detail} Choose with --column keys or --column values.")
 
 
 def _has_answer(node: Node) -> bool:

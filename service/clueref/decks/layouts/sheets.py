@@ -5,10 +5,13 @@ import re
 from clueref.decks.deck import Deck, Row
 from clueref.decks.headings import names_answers
 from clueref.decks.layouts.columns import is_named
-from clueref.decks.layouts.tables import find_header, read_table
+from clueref.decks.layouts.header import find_header
+from clueref.decks.layouts.tables import read_table
 from clueref.errors import MalformedError
 
-_NOT_CARDS = re.compile(r"(about|cover|credits|info|instructions|notes?|read ?me|rules|summary)\b", re.I)
+_NOT_CARDS = re.compile(
+    r"(about|cover|credits|info|instructions|notes?|read ?me|rules|summary)\b", re.IGNORECASE
+)
 
 
 def read_workbook(sheets: dict[str, list[Row]], wanted: str | None, sheet: str | None) -> Deck:

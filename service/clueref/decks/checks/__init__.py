@@ -1,0 +1,1 @@
+"""The checks. Each looks at a deck and flags cells; the linter makes findings of the flags."""

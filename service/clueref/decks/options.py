@@ -1,0 +1,62 @@
+"""What to look for, and what to keep quiet about."""
+
+from collections.abc import Iterable
+from typing import TypedDict, Unpack
+
+from cluelex import fold
+from clueref.decks.codes import Code, Severity
+from clueref.errors import MalformedError
+from clueref.referee.policy import Game
+
+
+class Options(TypedDict, total=False):
+    game: Game | str | None
+    column: str | None
+    sheet: str | None
+    select: Iterable[str] | None  # Codes or severities, singly or with commas between them.
+    ignore: Iterable[str] | None
+    allow: Iterable[str] | None  # A word, or "code:word" to silence only that code for it.
+
+
+class LintSettings:
+    """The options, checked."""
+
+    def __init__(self, **options: Unpack[Options]) -> None:
+        if unknown := sorted(options.keys() - Options.__optional_keys__):
+            raise MalformedError("malformed", f'There is no option "{unknown[0]}".')
+        self.game = _game(options.get("game"))
+        self.column = options.get("column") or None
+        self.sheet = options.get("sheet") or None
+        self.codes = (_codes(options.get("select")) or set(Code)) - _codes(options.get("ignore"))
+        self._allowed: set[tuple[Code | None, str]] = set()
+        for entry in _several(options.get("allow")):
+            code, _, word = entry.partition(":")
+            self._allowed.add((Code(code), fold(word)) if word and code in set(Code) else (None, fold(entry)))
+
+    def reports(self, code: Code, text: str) -> bool:
+        if code not in self.codes:
+            return False
+        return not self._allowed or self._allowed.isdisjoint([(None, key := fold(text)), (code, key)])
+
+
+def _game(name: str | None) -> Game | None:
+    if name and name not in set(Game):
+        raise MalformedError(
+            "unknown-game", f'There is no game "{name[:40]}". Choose from {", ".join(Game)}.'
+        )
+    return Game(name) if name else None
+
+
+def _several(entries: Iterable[str] | None) -> Iterable[str]:
+    return [entries] if isinstance(entries, str) else entries or ()
+
+
+def _codes(entries: Iterable[str] | None) -> set[Code]:
+    codes = set()
+    for name in ",".join(_several(entries)).lower().replace(",", " ").split():
+        named = {code for code in Code if name in (code, code.severity)}
+        if not named:
+            known = ", ".join([*Code, *Severity])
+            raise MalformedError("unknown-code", f'There is no code "{name[:40]}". Choose from {known}.')
+        codes |= named
+    return codes
