@@ -41,6 +41,11 @@ def names_answers(name: str) -> bool:
     return rank_of(name) not in (None, OTHER)
 
 
+def describes_cards(name: str) -> bool:
+    """Whether this is a header's word that hardly any deck has as a card."""
+    return name.strip().lower() in ("category", "definition", "description", "difficulty", "hint")
+
+
 def stem_of(name: str) -> str:
     """What "Word 1" and "word_2" share."""
     return _NUMBER.sub("", name[:40]).strip().casefold()

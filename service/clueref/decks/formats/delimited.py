@@ -34,11 +34,11 @@ def separator_of(text: str, *, in_table: bool) -> str | None:
         return declared[1]
     lines = sample_lines(text)
     if not in_table:
-        lines = ["" if MARKER.match(line) else line.strip() for line in lines]
-
+        lines = ["" if MARKER.match(line) else line.strip() for line in lines if line.rstrip()[-1:] != ":"]
     counts = {separator: sum(separator in line for line in lines) for separator in SEPARATORS}
     separator = max(counts, key=counts.__getitem__)
-    if counts[separator] * 2 > len(lines):
+    runs_on = any(line.count(separator) > 1 for line in lines)
+    if counts[separator] * 2 + runs_on > len(lines):
         return separator
     # A header settles it, even if most rows leave their other columns off.
     top = lines[: limits.MAX_HEADING_ROWS]

@@ -15,6 +15,7 @@ class Branch:
     column: int = 1
     span: Span | None = None
     children: list["Node"] = field(default_factory=list)
+    height: int = 1
 
     def pairs(self) -> list[tuple[Cell, "Node"]]:
         pairs = zip(self.children[::2], self.children[1::2], strict=True)
@@ -36,27 +37,30 @@ class TreeBuilder:
         parent = self._open[-1]
         parent.children.append(node)
         self.values += values
+        if isinstance(node, Branch):
+            self._stack(node)
         if self.values > limits.MAX_VALUES:
             raise limits.too_many_values()
         if len(parent.children) >> parent.is_object > limits.MAX_CARDS + 1:  # One may be a header.
             raise limits.too_many_cards()
 
     def open(self, branch: Branch) -> None:
-        if len(self._open) > limits.MAX_DEPTH:
-            raise limits.too_deep()
         self.add(branch)
         self._open.append(branch)
 
     def close(self, end: int) -> Branch:
         branch = self._open.pop()
+        self._stack(branch)
         if branch.span:
             branch.span = (branch.span[0], end)
         return branch
 
-    @property
-    def parent(self) -> Branch:
-        return self._open[-1]
-
     def finish(self) -> Branch:
         documents = self.root.children
         return documents[0] if len(documents) == 1 and isinstance(documents[0], Branch) else self.root
+
+    def _stack(self, branch: Branch) -> None:
+        """Heights are kept because an alias can put a whole branch inside another."""
+        if len(self._open) + branch.height - 1 > limits.MAX_DEPTH:
+            raise limits.too_deep()
+        self._open[-1].height = max(self._open[-1].height, branch.height + 1)

@@ -6,6 +6,7 @@ from clueref.decks.deck import Span
 
 _ITEM_START = re.compile(r"[ \t]*(?:-[ \t]+)?")
 _LINE_END = re.compile(r"[ \t]*(?:\r\n?|\n|\Z)")
+_COMMENT = re.compile(r"\s#")
 _COMMENT_AFTER = re.compile(r"[, \t]*#")
 
 
@@ -22,4 +23,4 @@ def cut_for(source: str, item: Span | None, previous: Span | None) -> Span | Non
         line_end = _LINE_END.match(source, item[1])
         end = line_end.end() if line_end else start
         is_clear = previous[1] < start < end and bool(_ITEM_START.fullmatch(source, start, item[0]))
-    return (start, end) if is_clear and " #" not in source[start:end] else None
+    return (start, end) if is_clear and not _COMMENT.search(source, start, end) else None

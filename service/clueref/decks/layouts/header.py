@@ -3,7 +3,7 @@
 from statistics import median_high
 
 from clueref.decks.deck import CARD_SIZE, Row
-from clueref.decks.headings import are_numbered, is_header, names_answers
+from clueref.decks.headings import are_numbered, describes_cards, is_header, names_answers
 from clueref.decks.layouts.columns import SAMPLE_ROWS, is_named
 from clueref.decks.layouts.lists import are_cards
 from clueref.decks.limits import MAX_HEADING_ROWS
@@ -41,7 +41,9 @@ def _places_above_one_column(top: list[Row]) -> list[int]:
 
 
 def _is_likely_header(names: list[str]) -> bool:
-    """Word 1, Word 2 and so on, or a name for the answers where it cannot be one word of five."""
+    """Word 1, Word 2 and so on, or a column's usual name where it cannot be one word of five."""
     if len(names) > 1 and are_numbered(names):
         return not names[0].isdigit() or names == [str(number) for number in range(1, CARD_SIZE + 1)]
-    return len(names) not in (1, CARD_SIZE) and any(map(names_answers, names))
+    return len(names) not in (1, CARD_SIZE) and any(
+        names_answers(name) or describes_cards(name) for name in names
+    )

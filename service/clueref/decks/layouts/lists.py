@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from clueref.decks import limits
 from clueref.decks.deck import CARD_SIZE, Answer, Cell, Deck, Row, Skipped
-from clueref.decks.spelling import answer_in
 
 
 def are_cards(sizes: Sequence[int]) -> bool:
@@ -22,7 +21,7 @@ def one_a_line(rows: list[Row]) -> Deck:
         if row.after_gap or not blocks:
             blocks.append([])
         blocks[-1].append(row)
-    headings = [block.pop(0) for block in blocks if answer_in(block[0].cells[0].text).endswith(":")]
+    headings = [block.pop(0) for block in blocks if _is_heading(block[0])]
     blocks = [block for block in blocks if block]
     title = blocks[0] if blocks and len(blocks[0]) == 1 else []
     sizes = [len(block) for block in blocks[len(title) :]]
@@ -35,14 +34,15 @@ def one_a_line(rows: list[Row]) -> Deck:
 
 
 def every_cell(rows: list[Row], *, as_cards: bool) -> Deck:
+    headings = [row for row in rows if _is_heading(row)]
+    rows = [row for row in rows if not _is_heading(row)]
     filled = [[cell for cell in row.cells if cell.text.strip()] for row in rows]
     if sum(map(len, filled)) > limits.MAX_CARDS:
         raise limits.too_many_cards()
     if as_cards:
-        return Deck(on_cards(filled), "a card a row")
-    return Deck(
-        [answer for row, cells in zip(rows, filled, strict=True) for answer in _run(row, cells)], "every cell"
-    )
+        return Deck(on_cards(filled), "a card a row" + under(headings))
+    answers = [answer for row, cells in zip(rows, filled, strict=True) for answer in _run(row, cells)]
+    return Deck(answers, "every cell" + under(headings))
 
 
 def on_cards(cards: Iterable[Iterable[Cell]]) -> list[Answer]:
@@ -57,6 +57,10 @@ def under(headings: Sequence[Row]) -> str:
     return (
         f", under the headings on lines {lines}" if headings[1:] else f", under the heading on line {lines}"
     )
+
+
+def _is_heading(row: Row) -> bool:
+    return row.cells[0].text.rstrip().endswith(":") and len(row.texts) == 1
 
 
 def _run(row: Row, cells: list[Cell]) -> Iterator[Answer]:

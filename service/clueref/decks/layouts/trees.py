@@ -39,6 +39,7 @@ class _Walk:
             self._list(Branch(is_object=False, children=[branch]))
         elif part is Part.VALUES:
             self.layouts["the values of an object"] = None
+            self._wanted = None if self._wanted == "values" else self._wanted
             self._list(Branch(is_object=False, children=nodes), can_cut=False)
         else:
             groups = {node for node in nodes if isinstance(node, Branch)}

@@ -1,0 +1,51 @@
+import csv
+from io import StringIO
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from clueref.decks import read_deck
+from clueref.decks.formats.delimited import read_rows
+from tests.decks.files import answers, deck
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|", ", ", " | "])
+@pytest.mark.parametrize("name", ["deck.csv", "deck.tsv", "deck.txt", "<stdin>"])
+def test_any_usual_separator(name, separator):
+    text = "hint~word\nfruit~apple\nspy~007\n".replace("~", separator)
+    assert [answer.cell.text for answer in read_deck(deck(name, text)).answers] == ["apple", "007"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('word,hint\n"Flint, Michigan",city\n"The ""Boss""",singer\n', ["Flint, Michigan", 'The "Boss"']),
+        ('word,hint\n"Weird Al" Yankovic,singer\n', ['"Weird Al" Yankovic']),
+        ('word,hint\n"apple,fruit\nriver,water\n', ['"apple', "river"]),
+        ("word\nFlint, Michigan\napple\nriver\n", ["Flint, Michigan", "apple", "river"]),
+        ("word,hint\napple\nriver\ntiger\npiano,keys\n", ["apple", "river", "tiger", "piano"]),
+        ("sep=;\nword;hint\napple;red, round\n", ["apple"]),
+        ("#,word\n1,apple\n2,#selfie\n", ["apple", "#selfie"]),
+        ("# A comment, with a comma\napple\nriver\n", ["apple", "river"]),
+        ("| word | hint |\n|---|---|\n| apple | red |\n", ["apple"]),
+        ("```csv\nword\napple\n```\n", ["apple"]),
+    ],
+)
+def test_as_people_type_it(text, expected):
+    assert answers("deck.csv", text) == expected
+
+
+def test_lines_are_counted_through_a_quoted_line_break():
+    read = read_deck(deck("deck.csv", 'hint,word\n"two\nlines",apple\nwater,river\n'))
+    assert [(answer.cell.line, answer.cell.column) for answer in read.answers] == [(3, 8), (4, 7)]
+
+
+@settings(max_examples=60)
+@given(st.lists(st.lists(st.text('ab,;"\n', min_size=1).map("x{}".format), min_size=1), max_size=5))
+def test_agrees_with_the_csv_module(rows):
+    written = StringIO()
+    csv.writer(written).writerows(rows)
+    assert [
+        [cell.text for cell in row.cells] for row in read_rows(written.getvalue(), ",", in_table=True)
+    ] == rows
