@@ -1,6 +1,5 @@
 """clueref lint: reads the files, fixes them if asked, and reports."""
 
-import gc
 import os
 import shutil
 import sys
@@ -12,6 +11,7 @@ from typing import TextIO
 
 from clueref.cli.progress import progress_bar
 from clueref.decks import DeckFile, Options, fix, lint
+from clueref.decks.collector import collector_paused
 from clueref.decks.config import find_config, read_config
 from clueref.decks.limits import MAX_BYTES
 from clueref.decks.output import counted, printable, render
@@ -20,19 +20,13 @@ from clueref.errors import MalformedError
 STANDARD_INPUT = "<stdin>"
 
 
+@collector_paused()
 def run(arguments: Namespace) -> int:
-    gc.disable()  # A deck is millions of objects and no cycles: collecting took a third of the time.
-    try:
-        return _run(arguments)
-    finally:
-        gc.enable()
-
-
-def _run(arguments: Namespace) -> int:
     options = _options(arguments)
-    # The same file twice is one deck.
-    paths = {path if path == "-" else os.path.realpath(path): path for path in reversed(arguments.files)}
-    files = [_open(path) for path in dict.fromkeys(arguments.files) if path in paths.values()]
+    paths: dict[str, str] = {}
+    for path in arguments.files:  # The same file twice is one deck.
+        paths.setdefault(path if path == "-" else os.path.realpath(path), path)
+    files = [_open(path) for path in paths.values()]
     out = sys.stdout
     if arguments.diff:
         _show_changes(files, options)

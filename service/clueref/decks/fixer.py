@@ -7,6 +7,7 @@ from typing import NamedTuple, Unpack
 
 from clueref.decks.checks.copies import duplicates, firsts_of
 from clueref.decks.checks.slips import stray_spaces
+from clueref.decks.collector import collector_paused
 from clueref.decks.deck import Deck, DeckFile, Edit, Format
 from clueref.decks.formats import delimited, json_text
 from clueref.decks.formats.encoding import decode
@@ -20,6 +21,7 @@ class Fixed(NamedTuple):
     changes: int
 
 
+@collector_paused()
 def fix(file: DeckFile | Path | str, **options: Unpack[Options]) -> Fixed:
     """The file without its stray spaces and its droppable duplicates. Nothing is written."""
     settings = LintSettings(**options)
@@ -41,7 +43,7 @@ def fix(file: DeckFile | Path | str, **options: Unpack[Options]) -> Fixed:
 
 def _edits(deck: Deck, settings: LintSettings) -> list[Edit]:
     flags = [*duplicates(deck, firsts_of(deck)), *stray_spaces(deck)]
-    return [flag.edit for flag in flags if flag.edit and settings.reports(flag.code, flag.answer.text)]
+    return [flag.edit for flag in flags if flag.edit and settings.reports(flag.code, flag.answer.key)]
 
 
 def _apply(data: bytes, format: Format, edits: Sequence[Edit]) -> tuple[bytes, int]:

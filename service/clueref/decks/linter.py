@@ -9,6 +9,7 @@ from clueref.decks.checks.copies import Firsts, Selection, duplicates, firsts_of
 from clueref.decks.checks.flag import Flag, cell_name
 from clueref.decks.checks.words import Progress, check_words
 from clueref.decks.codes import Code
+from clueref.decks.collector import collector_paused
 from clueref.decks.deck import Answer, Deck, DeckFile
 from clueref.decks.options import LintSettings, Options
 from clueref.decks.reader import read_deck
@@ -18,6 +19,7 @@ from clueref.referee.policy import Game
 _REMOVE = Fix("remove")
 
 
+@collector_paused()
 def lint(
     *files: Deck | DeckFile | Path | str, progress: Progress | None = None, **options: Unpack[Options]
 ) -> Report:
@@ -50,7 +52,7 @@ def _check(deck: Deck, firsts: Firsts, settings: LintSettings, progress: Progres
         yield from size.card_sizes(deck)
     yield from slips.stray_spaces(deck)
     yield from slips.damage(deck)
-    yield from check_words(deck, firsts, settings.codes, progress)
+    yield from check_words(deck, firsts, settings, progress)
 
 
 def _findings(deck: Deck, flags: list[Flag], settings: LintSettings) -> list[Finding]:
@@ -63,7 +65,9 @@ def _findings(deck: Deck, flags: list[Flag], settings: LintSettings) -> list[Fin
 
 def _is_reported(flag: Flag, settings: LintSettings) -> bool:
     """A finding about two cards is silenced by allowing either."""
-    return all(settings.reports(flag.code, answer.text) for answer in (flag.answer, flag.related) if answer)
+    if flag.related and not settings.reports(flag.code, flag.related.key):
+        return False
+    return settings.reports(flag.code, flag.answer.key)
 
 
 def _finding(file: str, flag: Flag) -> Finding:

@@ -27,16 +27,17 @@ class LintSettings:
         self.game = _game(options.get("game"))
         self.column = options.get("column") or None
         self.sheet = options.get("sheet") or None
-        self.codes = (_codes(options.get("select")) or set(Code)) - _codes(options.get("ignore"))
+        selected = _names(options.get("select"))
+        self.codes = (_codes(selected) or set(Code)) - _codes(_names(options.get("ignore")))
+        self.named = {code for code in Code if code in selected}
         self._allowed: set[tuple[Code | None, str]] = set()
         for entry in _several(options.get("allow")):
             code, _, word = entry.partition(":")
             self._allowed.add((Code(code), fold(word)) if word and code in set(Code) else (None, fold(entry)))
 
-    def reports(self, code: Code, text: str) -> bool:
-        if code not in self.codes:
-            return False
-        return not self._allowed or self._allowed.isdisjoint([(None, key := fold(text)), (code, key)])
+    def reports(self, code: Code, key: str) -> bool:
+        """`key` is a folded answer."""
+        return code in self.codes and not (self._allowed and self._allowed & {(None, key), (code, key)})
 
 
 def _game(name: str | None) -> Game | None:
@@ -51,9 +52,13 @@ def _several(entries: Iterable[str] | None) -> Iterable[str]:
     return [entries] if isinstance(entries, str) else entries or ()
 
 
-def _codes(entries: Iterable[str] | None) -> set[Code]:
+def _names(entries: Iterable[str] | None) -> list[str]:
+    return ",".join(_several(entries)).lower().replace(",", " ").split()
+
+
+def _codes(names: list[str]) -> set[Code]:
     codes = set()
-    for name in ",".join(_several(entries)).lower().replace(",", " ").split():
+    for name in names:
         named = {code for code in Code if name in (code, code.severity)}
         if not named:
             known = ", ".join([*Code, *Severity])

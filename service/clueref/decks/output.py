@@ -8,6 +8,7 @@ from typing import Any
 
 from clueref.decks.checks.size import NEEDS
 from clueref.decks.codes import Severity
+from clueref.decks.collector import collector_paused
 from clueref.decks.deck import DeckFile
 from clueref.decks.linter import lint
 from clueref.decks.options import Options
@@ -17,6 +18,7 @@ _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u206
 _LEVELS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "notice"}
 
 
+@collector_paused()
 def render(report: Report, format: str) -> str:
     if format == "json":
         return json.dumps(report, default=_fields) + "\n"

@@ -1,5 +1,6 @@
 import pytest
 
+from clueref.decks.checks import quota
 from tests.decks.files import WORDS, found
 
 INVENTED = [
@@ -93,3 +94,10 @@ def test_offensive_words_count_only_whole():
 )
 def test_inconsistent_case(words, odd):
     assert [text for _, text in found(words, select="inconsistent-case")] == odd
+
+
+def test_notes_stop_at_a_limit_and_say_so_unless_they_were_asked_for(monkeypatch):
+    monkeypatch.setattr(quota, "MOST_NOTES", 1)
+    words = ["sea", "see", "knight", "night", "flour", "flower"]
+    assert found(words) == [("homophone", ""), ("homophone", "see")]
+    assert len(found(words, select="homophone")) == 3

@@ -6,6 +6,7 @@ from rapidfuzz.distance import OSA
 
 from cluelex import Kind, Reading, read
 from clueref.decks.checks.flag import Flag
+from clueref.decks.checks.quota import Quota
 from clueref.decks.checks.relatives import Word
 from clueref.decks.codes import Code
 from clueref.decks.deck import Answer
@@ -20,14 +21,14 @@ _COMMON_ZIPF, _OBSCURE_ZIPF = 3.0, 1.5
 _UNKNOWN = (Kind.MADE_UP, Kind.FOREIGN)
 
 
-def vocabulary(words: list[Word]) -> Iterator[Flag]:
+def vocabulary(words: list[Word], quota: Quota) -> Iterator[Flag]:
     names = sum(reading.kind is Kind.NAME or reading.kind in _UNKNOWN for _, reading in words)
     among_names = names >= max(_FEWEST_NAMES, _NAMES_SHARE * len(words))
     for answer, reading in words:
         if typo := _typo_in(reading, among_names):
             message = f'"{typo.text}" looks like a misspelling of "{typo.read_as}".'
             yield Flag(Code.MISSPELLING, answer, message)
-        elif not among_names and (flag := _unfamiliar(answer, reading)):
+        elif not among_names and (flag := _unfamiliar(answer, reading, quota)):
             yield flag
 
 
@@ -55,10 +56,12 @@ def _is_typo(reading: Reading, among_names: bool) -> bool:
     return reading.zipf >= _OBSCURE_ZIPF
 
 
-def _unfamiliar(answer: Answer, reading: Reading) -> Flag | None:
+def _unfamiliar(answer: Answer, reading: Reading, quota: Quota) -> Flag | None:
     if reading.read_as or reading.kind in _UNKNOWN:
         guess = f' Is it "{reading.read_as}"?' if reading.read_as else ""
-        return Flag(Code.UNKNOWN_WORD, answer, f'"{answer.text}" is not a known English word or name.{guess}')
-    if reading.kind is Kind.WORD and not reading.words and reading.zipf < _OBSCURE_ZIPF:
-        return Flag(Code.OBSCURE, answer, f'"{answer.text}" is so rare that many players will not know it.')
-    return None
+        code, fault = Code.UNKNOWN_WORD, f"is not a known English word or name.{guess}"
+    elif reading.zipf < _OBSCURE_ZIPF and reading.kind is Kind.WORD and not reading.words:
+        code, fault = Code.OBSCURE, "is so rare that many players will not know it."
+    else:
+        return None
+    return Flag(code, answer, f'"{answer.text}" {fault}') if quota.takes(code) else None
