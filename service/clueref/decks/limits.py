@@ -9,6 +9,8 @@ MAX_VALUES = 2_400_000
 MAX_HEADING_ROWS = 12
 MAX_DEPTH = 32
 MAX_UNPACKED_BYTES = 100 * 1024 * 1024
+# A full deck with five columns has about 3 million.
+MAX_XML_ELEMENTS = 4_000_000
 # Far past the longest playable answer, which is only a finding: this much text is no card at all.
 MAX_ANSWER_LENGTH = 1000
 

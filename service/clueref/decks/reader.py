@@ -81,7 +81,8 @@ def _read(suffix: str, data: bytes, column: str | None, sheet: str | None) -> tu
     separator = None if column == WHOLE_LINE else delimited.separator_of(text, in_table=in_table)
     if separator or in_table:
         rows = delimited.read_rows(text, separator, in_table=in_table)
-        return Format.CSV, read_table(rows, None if column == WHOLE_LINE else column, is_list=not in_table)
+        is_list = not in_table and separator != "\t"  # Tabs come from a spreadsheet.
+        return Format.CSV, read_table(rows, None if column == WHOLE_LINE else column, is_list=is_list)
     rows, skipped = read_lines(text)
     deck = one_a_line(rows)
     deck.skipped += skipped

@@ -49,3 +49,8 @@ def test_agrees_with_the_csv_module(rows):
     assert [
         [cell.text for cell in row.cells] for row in read_rows(written.getvalue(), ",", in_table=True)
     ] == rows
+
+
+def test_lines_are_counted_through_empty_rows():
+    read = read_deck(deck("deck.csv", "word,hint\r\n,\r\n\r\n , \r\napple,red\r\n"))
+    assert [answer.cell.line for answer in read.answers] == [5]

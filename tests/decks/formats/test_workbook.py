@@ -100,3 +100,11 @@ def test_a_workbook_that_unpacks_to_too_much_is_refused_unread(monkeypatch):
 def test_a_broken_workbook_is_refused(break_it):
     with pytest.raises(MalformedError, match="not a workbook that can be read"):
         answers("deck.xlsx", break_it(workbook(Cards=[["apple"]])))
+
+
+def test_a_flood_of_empty_cells_is_refused_unparsed(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_XML_ELEMENTS", 2000)
+    data = workbook(Cards=[["apple"]])
+    assert answers("deck.xlsx", data) == ["apple"]
+    with pytest.raises(TooLargeError, match="cells or values"):
+        answers("deck.xlsx", rewritten(data, b"</row>", b"<c/>" * 2000 + b"</row>"))

@@ -74,3 +74,8 @@ def test_an_unknown_column_is_refused_with_the_known_ones():
 def test_a_row_without_an_answer_is_not_dropped_silently():
     read = read_deck(deck("deck.csv", "word,hint\napple,red\n,wet\n"))
     assert [skipped.cell.line for skipped in read.skipped] == [3]
+
+
+def test_columns_pasted_into_a_text_file_are_still_columns():
+    with pytest.raises(MalformedError, match="--column"):
+        answers("deck.txt", "apple\tfruit\nriver\twater\n")

@@ -95,6 +95,7 @@ def test_an_ordinary_alias_is_read():
         ("deck.json", "[" * 40 + "]" * 40, "nested more than 32"),
         ("deck.yaml", "[" * 100_000, "nest"),
         ("deck.yaml", "- " * 40 + "apple", "nested more than 32"),
+        ("deck.yaml", "apple\nriver\n", "one value and no list"),
         ("deck.yaml", "cards:\n\t- apple\n", "not valid YAML.* line 2"),
         ("deck.yaml", "&cards [apple, *cards]", "refers to itself"),
         ("deck.yaml", "- apple\n- Alien: Covenant\n", "Line 2 .* put it in quotes"),

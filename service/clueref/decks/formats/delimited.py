@@ -48,17 +48,22 @@ def separator_of(text: str, *, in_table: bool) -> str | None:
 
 def read_rows(text: str, separator: str | None, *, in_table: bool) -> list[Row]:
     """The rows that hold something. Without a separator each is one cell, quoted or not."""
-    if separator and text.count(separator) > limits.MAX_VALUES:
+    if max(map(text.count, (separator or "\n", "\n", "\r"))) > limits.MAX_VALUES:
         raise limits.too_many_values()
     field = _field_pattern(text, separator or "\n")
     comment = _TABLE_COMMENT if in_table else COMMENT
+    # Spreadsheets can leave a million empty rows behind.
+    empty_rows = re.compile(rf"(?:[ \t{re.escape(separator or ' ')}]*+(?:\r\n?|\n))++")
     rows: list[Row] = []
     after_gap = False
     at, number = 0, 1
     while at < len(text):
+        if gap := empty_rows.match(text, at):
+            at, number, after_gap = gap.end(), number + max(map(gap[0].count, "\r\n")), True
+            continue
         start, cells = at, []
         if not (comment.match(text, at) or RULE.match(text, at) or _DECLARATION.match(text, at)):
-            cells = list(_cells(field, text, at, number))
+            cells = list(islice(_cells(field, text, at, number), limits.MAX_CARDS + 2))
             at = cells[-1].span[1] if cells[-1].span else at
         ending = LINE.match(text, at)
         at = ending.end() if ending else len(text)
@@ -68,7 +73,7 @@ def read_rows(text: str, separator: str | None, *, in_table: bool) -> list[Row]:
             after_gap = False
         elif cells or RULE.match(text, start):
             after_gap = True
-        if len(rows) > limits.MAX_CARDS + limits.MAX_HEADING_ROWS:
+        if len(rows) > limits.MAX_CARDS + limits.MAX_HEADING_ROWS or len(cells) > limits.MAX_CARDS + 1:
             raise limits.too_many_cards()
     return rows
 

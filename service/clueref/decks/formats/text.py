@@ -25,7 +25,7 @@ def lines_of(text: str) -> Iterator[tuple[int, re.Match[str]]]:
 
 def read_lines(text: str) -> tuple[list[Row], list[Skipped]]:
     rows: list[Row] = []
-    skipped = []
+    skipped: list[Skipped] = []
     after_gap = False
     for number, line in lines_of(text):
         written = line[1]
@@ -34,7 +34,7 @@ def read_lines(text: str) -> tuple[list[Row], list[Skipped]]:
                 after_gap = True
                 continue
             if COMMENT.match(written):
-                if _HASHTAG.fullmatch(written):
+                if _HASHTAG.fullmatch(written) and len(skipped) < limits.MAX_CARDS:
                     why = "This was read as a comment. To make it a card, put a dash and a space before it."
                     skipped.append(Skipped(Cell(written, number, 1), why))
                 continue

@@ -57,7 +57,11 @@ class TreeBuilder:
 
     def finish(self) -> Branch:
         documents = self.root.children
-        return documents[0] if len(documents) == 1 and isinstance(documents[0], Branch) else self.root
+        if len(documents) != 1:
+            return self.root
+        if isinstance(documents[0], Cell):
+            raise limits.unreadable("It holds one value and no list. For one card a line, save it as .txt.")
+        return documents[0]
 
     def _stack(self, branch: Branch) -> None:
         """Heights are kept because an alias can put a whole branch inside another."""

@@ -40,6 +40,12 @@ def _check_size(data: bytes) -> None:
     with ZipFile(BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > limits.MAX_UNPACKED_BYTES:
             raise TooLargeError("too-large", f"It unpacks to more than {limits.MAX_UNPACKED_BYTES >> 20} MB.")
+        # openpyxl builds a whole row, and all the styles, before it can be stopped.
+        parts = (
+            archive.open(part).read(part.file_size) for part in archive.infolist() if ".xml" in part.filename
+        )
+        if sum(xml.count(b"<") - xml.count(b"</") for xml in parts) > limits.MAX_XML_ELEMENTS:
+            raise limits.too_many_values()
 
 
 def _read(data: bytes, *, results: bool) -> dict[str, list[Row]]:
