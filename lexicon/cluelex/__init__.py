@@ -1,14 +1,15 @@
 """English words: normalise them, look them up and relate them. Knows no game and no HTTP."""
 
-from cluelex.compounds import hint, meaningful_words
+from cluelex.compounds import meaningful_words
 from cluelex.description import Description, describe
 from cluelex.entry import Kind
-from cluelex.links import kinship, relate
+from cluelex.links import any_link, kinship, relate, unrelated
 from cluelex.reader import read, read_together
 from cluelex.reading import Reading
 from cluelex.relation import Link, Relation
+from cluelex.resemblance import could_be_kin, hint, shared_stem
 from cluelex.text import fold, tidy, words_of
-from cluelex.translations import languages_of
+from cluelex.translations import languages_of, translation
 
 __all__ = [
     "Description",
@@ -16,6 +17,8 @@ __all__ = [
     "Link",
     "Reading",
     "Relation",
+    "any_link",
+    "could_be_kin",
     "describe",
     "fold",
     "hint",
@@ -25,6 +28,9 @@ __all__ = [
     "read",
     "read_together",
     "relate",
+    "shared_stem",
     "tidy",
+    "translation",
+    "unrelated",
     "words_of",
 ]

@@ -30,8 +30,8 @@ MADE_UP, MADE_UP_LETTER = 2.2, 0.3
 # The longest word in a dictionary has 45 letters.
 _LONGEST_WORD = 45
 _ZIPF_OF_A_RARE_FOREIGN_WORD = 2.5
-_MOST_CORRECTIONS = 3
 _RUN = re.compile(r"(.)\1{2,}")
+_ECHO = re.compile(r"(.{2,6}?)\1+")
 
 
 class Candidate(NamedTuple):
@@ -57,7 +57,7 @@ def made_up(key: str) -> Candidate:
 def candidates(key: str) -> list[Candidate]:
     if len(key) > _LONGEST_WORD:
         return [made_up(key)._replace(entry=coined(key, key, Kind.PHRASE)), *_drawn_out(key)]
-    zipf = float(index().seen.get(key) or 0)
+    zipf = max(map(float, index().seen.get(key)), default=0)
     found = [made_up(key), *corrections(key), *_drawn_out(key), *_new_forms(key, zipf), *_foreign(key)]
     if zipf:
         found.append(Candidate(zipf - BEING_UNLISTED, coined(key, key, Kind.NAME, zipf), doubtful=True))
@@ -67,29 +67,29 @@ def candidates(key: str) -> list[Candidate]:
     return found
 
 
-def corrections(key: str) -> list[Candidate]:
+def corrections(key: str, most: int = 3) -> list[Candidate]:
     scored = sorted(
         ((prior(zipf) - cost, word) for word, zipf, cost in typos.near_words(key, respell(key))), reverse=True
     )
-    return [
-        Candidate(score, entry, True)
-        for score, word in scored[:_MOST_CORRECTIONS]
-        if (entry := look_up(word))
-    ]
+    return [Candidate(score, entry, True) for score, word in scored[:most] if (entry := look_up(word))]
 
 
 def _drawn_out(key: str) -> Iterator[Candidate]:
-    """Riiing is ring and mooooo is moo. Three of a letter are the only way to keep brrr and zzz."""
-    runs = _RUN.findall(key)
+    """Riiing is ring, mooooo is moo and hahahaha is ha. Three of a letter are the only way to keep brrr and zzz."""
+    runs, echo = _RUN.findall(key), _ECHO.fullmatch(key)
+    if not (runs or echo):
+        return
+    shortened = [echo[1]] if echo else []
     if 0 < len(runs) <= 3:
-        around = _RUN.split(key)[::2]
-        for lengths in product((1, 2, 3), repeat=len(runs)):
-            shortened = "".join(
-                text + letter * n for text, letter, n in zip(around, runs, lengths, strict=False)
-            )
-            if (entry := look_up(shortened + around[-1])) and entry.established:
-                likelihood = COMMONEST + 0.1 if entry.kind == Kind.SOUND else prior(entry.zipf)
-                yield Candidate(likelihood - DRAWING_OUT, entry, misspelt=True)
+        *before, last = _RUN.split(key)[::2]
+        choices = ([text + letter * n for n in (1, 2, 3)] for text, letter in zip(before, runs, strict=True))
+        shortened += ("".join(pieces) + last for pieces in product(*choices))
+    words = [entry for entry in map(look_up, shortened) if entry and entry.established]
+    if sounds := [entry for entry in words if entry.kind == Kind.SOUND]:
+        yield Candidate(COMMONEST - DRAWING_OUT, sounds[-1], misspelt=True)
+    elif runs and words:
+        word = max(words, key=lambda entry: entry.zipf)
+        yield Candidate(prior(word.zipf) - DRAWING_OUT, word, misspelt=True)
 
 
 def _new_forms(key: str, zipf: float) -> Iterator[Candidate]:
@@ -120,8 +120,9 @@ def _form(key: str, kind: Kind, zipf: float, tie: str, base: Entry) -> Entry:
 
 
 def _foreign(key: str) -> Iterator[Candidate]:
-    if record := index().foreign.get(key):
-        zipf = float(record[:3]) if record[0] != "\t" else _ZIPF_OF_A_RARE_FOREIGN_WORD
+    everyday = index().abroad.get(key)
+    if everyday or index().meanings.get(key):
+        zipf = max((float(use[:-3]) for use in everyday), default=_ZIPF_OF_A_RARE_FOREIGN_WORD)
         yield Candidate(zipf - BEING_FOREIGN, coined(key, key, Kind.FOREIGN), doubtful=True)
 
 

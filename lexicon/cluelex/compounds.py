@@ -2,30 +2,24 @@
 
 from cluelex import lineage
 from cluelex.entry import Entry, Kind
-from cluelex.lineage import FORMS, HOMOPHONE
+from cluelex.lineage import FAMILY, FORMS, HOMOPHONE
 from cluelex.reading import Reading
 from cluelex.relation import Link, Relation
 from cluelex.text import FUNCTION_WORDS
+
+_KIN = FORMS | {FAMILY}
 
 
 def compound(part: Reading, whole: Reading) -> Link | None:
     if whole.words and (link := _among_words(part, whole)):
         return link
     for word in whole.words or (whole.entry,):
-        if word.kind != Kind.EMOJI and _is_one_of(part, word.parts):
+        if word.kind != Kind.EMOJI and any(part.lineage.get(key) in _KIN for key in word.parts):
             return Link(
-                Relation.COMPOUND, f"{whole.text} is a compound that holds {part.text}", doubtful=True
+                Relation.COMPOUND,
+                f"{word.spelling if whole.words else whole.text} is {_built(word, part)}",
+                doubtful=True,
             )
-    return None
-
-
-def hint(target: Reading, clue: Reading) -> str | None:
-    """Evidence that the clue gives part of the target away, though the two have no relation."""
-    if clue.kind == Kind.EMOJI and _is_one_of(target, clue.entry.parts):
-        return f"{clue.text} is a picture of {target.text}"
-    for word in target.words if clue.words else ():
-        if word.key not in FUNCTION_WORDS and any(_tie(word.lineage, other) in FORMS for other in clue.words):
-            return f"{clue.text} shares the word {word.spelling} with {target.text}"
     return None
 
 
@@ -58,8 +52,12 @@ def _is_run_of_words(part: Reading, whole: Reading) -> bool:
     return bool(forms) and any(run in forms or run.removesuffix("s") in forms for run in runs)
 
 
-def _is_one_of(reading: Reading, keys: list[str]) -> bool:
-    return any(reading.lineage.get(key) in FORMS for key in keys)
+def _built(word: Entry, part: Reading) -> str:
+    """As in "sun + flower", or in other words where the spelling does not show it."""
+    before, found, after = word.key.partition(part.entry.key)
+    if found and not (before and after):
+        return " + ".join(filter(None, (before, found, after)))
+    return f"a compound with {next(key for key in word.parts if key in part.lineage)} in it"
 
 
 def _tie(ties: lineage.Lineage, word: Entry) -> str | None:

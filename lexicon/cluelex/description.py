@@ -32,16 +32,16 @@ class Description:
 def describe(text: str) -> Description:
     reading = read(text)
     meant = read(reading.read_as) if reading.read_as else reading
-    keys = {key for mark in meant.marks for key in (mark, *index().members.get(mark).split())}
+    keys = {key for mark in meant.marks for key in (mark, *index().members.get(mark))}
     related: dict[Relation, list[str]] = {relation: [] for relation in Relation}
     for entry in sorted(filter(None, map(look_up, keys)), key=lambda entry: (-entry.zipf, entry.key)):
         link = kinship(meant, read(entry.spelling))
-        if link and not (link.relation == Relation.HOMOPHONE and "a form of" in link.evidence):
+        if link and not (link.relation == Relation.HOMOPHONE and link.doubtful):
             related[link.relation].append(entry.spelling)
     bases = [
-        entry.spelling
+        base.spelling
         for mark, tie in meant.lineage.items()
-        if tie.lower() == INFLECTION and (entry := look_up(mark))
+        if tie.lower() == INFLECTION and (base := look_up(mark))
     ]
     is_base = INFLECTION not in meant.lineage.values()
     return Description(

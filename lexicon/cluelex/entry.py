@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import product
 
-from cluelex.lineage import Lineage
+from cluelex.lineage import SELF, Lineage
 
 
 class Kind(StrEnum):
@@ -20,7 +21,9 @@ class Kind(StrEnum):
     PHRASE = "phrase"
 
 
-_KINDS = {kind.value: kind for kind in Kind}  # A tenth of the cost of calling Kind.
+# A record holds a kind and the two flags as one character.
+_TRAITS = list(product(Kind, (False, True), (False, True)))
+_FIRST_TRAIT = ord("0")
 
 
 @dataclass(slots=True)
@@ -34,16 +37,30 @@ class Entry:
     lineage: Lineage
     # The words inside a closed compound, or those that an emoji pictures.
     parts: list[str]
+    # False spares a look-up: the spelling translates nothing in the main languages.
+    may_be_foreign: bool = True
 
-    def to_record(self) -> str:
-        marks, ties = " ".join(self.lineage), "".join(self.lineage.values())
-        standing = "+" if self.established else ""
-        return "\t".join(
-            (self.key, self.spelling, self.kind, str(self.zipf), standing, marks, ties, " ".join(self.parts))
+    def to_record(self, filed_under: str) -> str:
+        """What only repeats the key that the record is filed under is left out, which halves the table."""
+        own, *marks = self.lineage
+        fields = (
+            "" if own == filed_under else own,
+            "" if self.spelling == own else self.spelling,
+            chr(_FIRST_TRAIT + _TRAITS.index((self.kind, self.established, self.may_be_foreign))),
+            f"{self.zipf:g}",
+            " ".join(self.lineage[mark] + mark for mark in marks),
+            " ".join(self.parts),
         )
+        return "\t".join(fields)
 
     @staticmethod
-    def from_record(record: str) -> "Entry":
-        key, spelling, kind, zipf, standing, marks, ties, parts = record.split("\t")
-        lineage = {marks: ties} if len(ties) == 1 else dict(zip(marks.split(), ties))  # noqa: B905
-        return Entry(key, spelling, _KINDS[kind], float(zipf), standing == "+", lineage, parts.split())
+    def from_record(filed_under: str, record: str) -> "Entry":
+        key, spelling, traits, zipf, marks, parts = record.split("\t")
+        key = key or filed_under
+        kind, established, may_be_foreign = _TRAITS[ord(traits) - _FIRST_TRAIT]
+        lineage = {key: SELF}
+        for mark in marks.split():
+            lineage[mark[1:]] = mark[0]
+        return Entry(
+            key, spelling or key, kind, float(zipf), established, lineage, parts.split(), may_be_foreign
+        )

@@ -1,7 +1,6 @@
 """The compiled index: read-only tables that are mapped into memory, so that they open at once and workers share them."""
 
 import mmap
-from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
 
@@ -35,17 +34,40 @@ class Table:
         return list(self._keys.prefixes(text))
 
 
-@dataclass(frozen=True, slots=True)
+class Lists:
+    """Lists by key, held as "key item" in one trie: a quarter of a Table's size, and slower to read."""
+
+    def __init__(self, stem: Path) -> None:
+        self._pairs = Trie()
+        self._pairs.mmap(str(stem.with_suffix(".pairs")))
+
+    def get(self, key: str, starting: str = "") -> list[str]:
+        """In no particular order."""
+        return [pair[len(key) + 1 :] for pair in self._pairs.keys(f"{key} {starting}")]
+
+
 class Index:
-    entries: Table  # Entry records.
-    members: Table  # The keys that have a mark in their lineage.
-    common: Table  # For the words that a typo can stand for: Zipf frequency, then the spelling by sound.
-    near: Table  # The common words that have a probe: see cluelex.typos.
-    pieces: Table  # The Zipf frequency of each word that people join to others.
-    seen: Table  # The Zipf frequency of spellings that are in use but in no dictionary.
-    people: Table  # "given", "surname" or both.
-    foreign: Table  # Each zipf:language of an everyday word, a tab, each english:language that it translates.
-    translations: Table  # For an English word, each foreign:language in the main languages.
+    def __init__(self) -> None:
+        # Entry records.
+        self.entries = Table(FOLDER / "entries")
+        # For each word that a typo can stand for, its Zipf frequency and its spelling by sound.
+        self.common = Table(FOLDER / "common")
+        # The common words that are filed under a probe: see cluelex.typos.
+        self.near = Table(FOLDER / "near")
+        # The Zipf frequency of each word that people join to others.
+        self.pieces = Table(FOLDER / "pieces")
+        # The keys that have a mark in their lineage.
+        self.members = Lists(FOLDER / "members")
+        # The Zipf frequency of a spelling that is in use but in no dictionary.
+        self.seen = Lists(FOLDER / "seen")
+        # "given" and "surname".
+        self.people = Lists(FOLDER / "people")
+        # Each zipf:language in which a word is an everyday one.
+        self.abroad = Lists(FOLDER / "abroad")
+        # Each english:language that a foreign word translates.
+        self.meanings = Lists(FOLDER / "meanings")
+        # Each foreign:language that translates an English word, in the main languages.
+        self.translations = Lists(FOLDER / "translations")
 
 
 @cache
@@ -53,12 +75,12 @@ def index() -> Index:
     manifest = FOLDER / "manifest"
     if not manifest.exists() or manifest.read_text(encoding="ascii").split()[0] != str(FORMAT):
         raise RuntimeError(f"{FOLDER} holds no index of format {FORMAT}. Install clueref again to build one.")
-    return Index(*(Table(FOLDER / field.name) for field in fields(Index)))
+    return Index()
 
 
 def look_up(key: str) -> Entry | None:
     record = index().entries.get(key)
-    return Entry.from_record(record) if record else None
+    return Entry.from_record(key, record) if record else None
 
 
 def _mapped(path: Path) -> mmap.mmap:

@@ -11,18 +11,38 @@ from cluelex.translations import translation
 
 
 def relate(a: Reading, b: Reading) -> Link:
-    link = kinship(a, b) or translation(a, b) or translation(b, a)
-    if link is None and (a.words or b.words or a.entry.parts or b.entry.parts):
-        link = compound(a, b) or compound(b, a)
-    return link or Link(Relation.NONE, f"{a.text} and {b.text} are different words")
+    return any_link(a, b) or unrelated(a, b)
+
+
+def unrelated(a: Reading, b: Reading) -> Link:
+    return Link(Relation.NONE, f"{a.text} and {b.text} are different words")
+
+
+def any_link(a: Reading, b: Reading) -> Link | None:
+    """As `relate`, but None where there is no relation."""
+    first, second = a.entry, b.entry
+    return (
+        kinship(a, b)
+        or ((second.may_be_foreign or b.misspelt) and translation(a, b))
+        or ((first.may_be_foreign or a.misspelt) and translation(b, a))
+        or ((b.words or second.parts) and compound(a, b))
+        or ((a.words or first.parts) and compound(b, a))
+        or None
+    )
 
 
 def kinship(a: Reading, b: Reading) -> Link | None:
     """The relations from same to homophone, which are all that can make two clues cancel."""
+    if a.lineage.keys().isdisjoint(b.lineage):
+        return None
     if a.key == b.key:
-        evidence = f"{a.text} was written twice" if a.text == b.text else f"{b.text} is the same as {a.text}"
+        evidence = (
+            f"{a.text} was written more than once"
+            if a.text == b.text
+            else f"{b.text} is the same as {a.text}"
+        )
         return Link(Relation.SAME, evidence)
-    if a.lineage.keys().isdisjoint(b.lineage) or not (shared := lineage.nearest(a.lineage, b.lineage)):
+    if not (shared := lineage.nearest(a.lineage, b.lineage)):
         return None
     mark, tie = shared
     relation = lineage.RELATIONS[tie.lower()]
@@ -69,7 +89,8 @@ def _descent(relation: Relation, derived: str, base: str) -> str:
 
 
 def _likeness(mark: str, first: tuple[str, str], second: tuple[str, str]) -> str:
-    one, other = (f"a form of {text}" if lineage.is_doubtful(tie) else text for text, tie in (first, second))
-    return f"{other} sounds like {one}" + (
-        " as some people say them" if mark[0] == lineage.NEAR_SOUND else ""
-    )
+    accent = " as some people say them" if mark[0] == lineage.NEAR_SOUND else ""
+    for (text, tie), (other, _) in ((second, first), (first, second)):
+        if lineage.is_doubtful(tie):
+            return f"{text} is a form of a word that sounds like {other}{accent}"
+    return f"{second[0]} sounds like {first[0]}{accent}"

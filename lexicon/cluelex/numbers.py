@@ -39,7 +39,12 @@ def as_number(key: str) -> str | None:
 
 
 def _spell_match(match: re.Match[str]) -> str:
-    cardinal = _LEADING_ONE.sub("", _cardinal(int(match[1])))
+    number = int(match[1])
+    century, year = divmod(number, 100)
+    if 11 <= century <= 19 or (century == 20 and year >= 10):  # Said as a year: nineteen eighty-four.
+        cardinal = _cardinal(century) + ("hundred" if year == 0 else "oh" * (year < 10) + _cardinal(year))
+    else:
+        cardinal = _LEADING_ONE.sub("", _cardinal(number))
     return _ordinal(cardinal) if match[2] else cardinal
 
 

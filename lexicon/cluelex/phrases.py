@@ -5,16 +5,23 @@ from functools import reduce
 from itertools import islice, product
 
 from cluelex import lineage
-from cluelex.candidates import COMMONEST, Candidate, candidates, coined, corrections
+from cluelex.affixes import without_suffix
+from cluelex.candidates import COMMONEST, Candidate, coined, corrections
 from cluelex.entry import Entry, Kind
 from cluelex.index import index, look_up
 from cluelex.lineage import FORMS, SELF, SOUNDS, Lineage
-from cluelex.text import ARTICLES, FUNCTION_WORDS, key_of
+from cluelex.text import FUNCTION_WORDS, key_of
 
 # Enough for every form of a three-word term, and a bound on the work for a long text.
-_MOST_FORMS = 24
-_MOST_WORDS_IN_A_TERM = 8
-_HONORIFICS = frozenset(("mr", "mrs", "ms", "miss", "dr", "sir", "lady", "lord", "king", "queen", "prince", "princess", "saint", "st", "captain", "professor", "mount", "lake"))  # fmt: skip
+_MOST_FORMS = 12
+_MOST_WORDS_IN_A_TERM = 6
+_LONGEST_CORRECTED = 40
+# Potter is not the likeliest reading of poter until Harry stands before it.
+_CORRECTIONS_TRIED = 8
+_HONORIFICS = {
+    "mr", "mrs", "ms", "miss", "dr", "doctor", "sir", "lady", "lord", "king", "queen", "prince", "princess",
+    "saint", "st", "captain", "professor", "mount", "lake",
+}  # fmt: skip
 # How likely a text with an unknown word is to be meant as it stands, on the scale of cluelex.candidates.
 _AS_TYPED = -1.0
 
@@ -57,7 +64,7 @@ def phrase_candidates(text: str, key: str, words: Sequence[Entry]) -> list[Candi
     entry.kind, doubtful = _guess_kind(text, words)
     unknown = [at for at, word in enumerate(words) if not word.established and word.key.isalpha()]
     # Established words are not misspellings, so a phrase of them is never corrected.
-    if not unknown or len(words) > _MOST_WORDS_IN_A_TERM:
+    if not unknown or len(key) > _LONGEST_CORRECTED:
         return [Candidate(COMMONEST, entry, doubtful=doubtful)]
     return [
         Candidate(_AS_TYPED, entry, doubtful=doubtful),
@@ -70,8 +77,8 @@ def _with_one_corrected(words: Sequence[Entry], at: int) -> list[Candidate]:
     before, after = ("".join(word.key for word in side) for side in (words[:at], words[at + 1 :]))
     return [
         Candidate(max(candidate.score, 0), term, misspelt=True)
-        for candidate in candidates(words[at].key)
-        if candidate.misspelt and (term := look_up(before + candidate.entry.key + after))
+        for candidate in corrections(words[at].key, most=_CORRECTIONS_TRIED)
+        if (term := look_up(before + candidate.entry.key + after))
     ]
 
 
@@ -79,17 +86,26 @@ def _guess_kind(text: str, words: Sequence[Entry]) -> tuple[Kind, bool]:
     """The kind, and whether it is doubtful."""
     if all(word.kind == Kind.NUMBER for word in words):
         return Kind.NUMBER, False
-    if (
-        all(word.kind == Kind.SOUND or word.key == words[0].key for word in words)
-        and words[0].kind == Kind.SOUND
-    ):
+    if all(word.kind == Kind.SOUND for word in words):
         return Kind.SOUND, False
     is_titled = _has_title_capitals(text)
-    if _is_personal_name(words, is_titled) or (is_titled and _is_title(words)):
+    if _is_personal_name(words, is_titled) or (is_titled and _is_title(text, words)):
         return Kind.NAME, True
-    if not any(word.established and len(word.key) > 3 for word in words) and all(map(_is_foreign, words)):
+    if all(map(_is_foreign, words)) and not all(word.established for word in words):
         return Kind.FOREIGN, True
-    return Kind.PHRASE, is_titled
+    # No list has every fixed term, so a phrase is surely invented only if it merely describes.
+    return Kind.PHRASE, is_titled or (len(words) == 2 and not _is_describing(words[0]))
+
+
+def _is_describing(word: Entry) -> bool:
+    """A small word, a number, or a plain adjective: one with a superlative, such as yellow or big."""
+    if word.key in FUNCTION_WORDS or word.kind == Kind.NUMBER or word.key in ("not", "very"):
+        return True
+    bases = [mark for mark, tie in word.lineage.items() if tie in FORMS]
+    superlatives = (
+        form for base in bases for form in index().members.get(base, base[:-1]) if form.endswith("est")
+    )
+    return any(base in bases for form in superlatives for base in without_suffix(form, ("est",)))
 
 
 def _has_title_capitals(text: str) -> bool:
@@ -113,9 +129,9 @@ def _is_personal_name(words: Sequence[Entry], is_titled: bool) -> bool:
     return could_be_surnames and any(map(_is_name_like, words))
 
 
-def _is_title(words: Sequence[Entry]) -> bool:
+def _is_title(text: str, words: Sequence[Entry]) -> bool:
     """Capitals alone do not make Yellow Fruit a title. A name, a number or a title's small words do."""
-    has_small_words = any(word.key in FUNCTION_WORDS | ARTICLES for word in words)
+    has_small_words = not FUNCTION_WORDS.isdisjoint(text.lower().split())
     return has_small_words or any(_is_name_like(word) or word.kind == Kind.NUMBER for word in words)
 
 
@@ -126,4 +142,8 @@ def _is_name_like(word: Entry) -> bool:
 
 
 def _is_foreign(word: Entry) -> bool:
-    return len(word.key) <= 2 or not word.key.isascii() or bool(index().foreign.get(word.key))
+    return (
+        len(word.key) <= 2
+        or not word.key.isascii()
+        or bool(index().abroad.get(word.key) or index().meanings.get(word.key))
+    )

@@ -1,7 +1,8 @@
 """Reads texts. An unknown one is weighed against the dictionary and the other texts together, never corrected first."""
 
-from collections.abc import Iterable, Sequence
-from operator import attrgetter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from operator import attrgetter, itemgetter
 
 from rapidfuzz.distance import OSA
 
@@ -15,9 +16,10 @@ from cluelex.unknown import Unknown, recognise
 
 # How much likelier a word is for being on the table already, or in the family of one that is.
 ON_THE_TABLE = 3.0
+ON_THE_TABLE_A_LETTER = 0.6
 IN_A_FAMILY_ON_THE_TABLE = 1.5
-# Two candidates that are within a factor of two are as likely as each other.
-AS_LIKELY = 0.3
+# Within a factor of two, candidates are as likely as each other. Within one of five, the winner is doubtful.
+AS_LIKELY, SURE = 0.3, 0.7
 _LEAST_ZIPF_ON_THE_TABLE = 3.5
 _SCORE = attrgetter("score")
 
@@ -54,15 +56,23 @@ def _own_words(known_words: Iterable[str]) -> dict[str, Entry]:
 
 
 def _settle(unknown: Unknown, table: Sequence[Reading], own: Iterable[Entry]) -> Reading:
-    alone = unknown.candidates
-    weighed = [(_support(candidate, table), candidate) for candidate in alone]
+    weighed = [(_support(candidate, table), candidate) for candidate in unknown.candidates]
     if unknown.correctable:
-        beside = list(_corrections_to(unknown.key, [*(reading.entry for reading in table), *own]))
-        weighed += [(candidate.score + ON_THE_TABLE, candidate) for candidate in beside]
-    _, best = max(weighed, key=lambda each: (each[0], each[1].entry.key, each[1].entry.spelling))
-    if best.misspelt and any(_rivals(other, best) for other in alone):
-        best = best._replace(doubtful=True)
-    return unknown.read_as(best)
+        # A short text is near to so many words that one on the table proves less.
+        boost = min(ON_THE_TABLE, ON_THE_TABLE_A_LETTER * len(unknown.key))
+        beside = _corrections_to(unknown.key, [*(reading.entry for reading in table), *own])
+        weighed += [(candidate.score + boost, candidate) for candidate in beside]
+    weight, best = max(weighed, key=lambda each: (each[0], each[1].entry.key, each[1].entry.spelling))
+    if not best.misspelt:
+        return unknown.read_as(best, ambiguous=False)
+    rivals = [
+        (support, other.score)
+        for support, other in weighed
+        if support > best.score - SURE and _is_rival(other, best)
+    ]
+    doubtful = any(support > weight - SURE for support, _ in rivals)
+    ambiguous = any(score > best.score - AS_LIKELY for _, score in rivals)
+    return unknown.read_as(best._replace(doubtful=doubtful), ambiguous)
 
 
 def _support(candidate: Candidate, table: Sequence[Reading]) -> float:
@@ -73,25 +83,35 @@ def _support(candidate: Candidate, table: Sequence[Reading]) -> float:
     return candidate.score
 
 
-def _corrections_to(key: str, entries: Sequence[Entry]) -> Iterable[Candidate]:
-    sound = ""
+def _corrections_to(key: str, entries: Sequence[Entry]) -> Iterator[Candidate]:
+    """The text as a slip for each of the two entries that it is nearest to."""
     furthest = min(len(key) * 2 // 3, 6)
-    for entry in entries:
-        if 0 < OSA.distance(key, entry.key, score_cutoff=furthest) <= furthest and _can_be_meant(entry):
-            sound = sound or respell(key)
-            likelihood = prior(max(entry.zipf, _LEAST_ZIPF_ON_THE_TABLE) if entry.established else entry.zipf)
-            yield Candidate(
-                likelihood - slip_cost(key, sound, entry.key, respell(entry.key)), entry, misspelt=True
-            )
+    near = [
+        (edits, entry.key, entry)
+        for entry in entries
+        if 0 < (edits := OSA.distance(key, entry.key)) <= furthest
+    ]
+    nearest = {
+        meant: entry for _, meant, entry in sorted(near, key=itemgetter(0, 1)) if _can_be_meant(entry, key)
+    }
+    for meant, entry in islice(nearest.items(), 2):
+        likelihood = prior(max(entry.zipf, _LEAST_ZIPF_ON_THE_TABLE) if entry.established else entry.zipf)
+        yield Candidate(
+            likelihood - slip_cost(key, respell(key), meant, respell(meant)), entry, misspelt=True
+        )
 
 
-def _can_be_meant(entry: Entry) -> bool:
-    return entry.key.replace("'", "").isalpha() and not any(map(str.isdigit, entry.spelling))
+def _can_be_meant(entry: Entry, key: str) -> bool:
+    # Tennisbat and gardenish add something to a word: they are no slip in it.
+    is_extended = len(key) - len(entry.key) >= 3 and (key.startswith(entry.key) or key.endswith(entry.key))
+    return (
+        not is_extended and entry.key.replace("'", "").isalpha() and not any(map(str.isdigit, entry.spelling))
+    )
 
 
-def _rivals(other: Candidate, best: Candidate) -> bool:
-    """Whether another word, of another family, is as likely without the table's help."""
-    if other.score < best.score - AS_LIKELY:
+def _is_rival(other: Candidate, best: Candidate) -> bool:
+    """Another form of the same word is no rival, and nor is a foreign one: elefant is German for elephant."""
+    if other.entry.key == best.entry.key or other.entry.kind == Kind.FOREIGN:
         return False
     shared = lineage.nearest(other.entry.lineage, best.entry.lineage)
-    return shared is None or shared[1].lower() == lineage.HOMOPHONE
+    return not other.misspelt or shared is None or shared[1].lower() == lineage.HOMOPHONE

@@ -20,8 +20,10 @@ class Reading:
     # The words of a text that has several.
     words: tuple[Entry, ...] = ()
     misspelt: bool = False
-    # The kind is a guess, or another correction is as likely.
+    # The kind, or the correction, is a guess.
     doubtful: bool = False
+    # Without the other texts to go by, something else is as likely as this correction.
+    ambiguous: bool = False
 
     @property
     def kind(self) -> Kind:
@@ -44,4 +46,7 @@ class Reading:
     @property
     def is_everyday_english(self) -> bool:
         entry = self.entry
-        return entry.established and entry.zipf >= _EVERYDAY and entry.kind != Kind.NAME and not self.misspelt
+        if self.misspelt or not entry.established or entry.zipf < _EVERYDAY or entry.kind == Kind.NAME:
+            return False
+        # Café is English with its accent too, but pièce is not.
+        return self.text.isascii() or not entry.spelling.isascii()

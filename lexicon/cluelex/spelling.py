@@ -27,6 +27,7 @@ _NEIGHBOURS = {
 
 # Costs are powers of ten, like Zipf frequencies, so that the two can be subtracted.
 ANY_SLIP = 1.0
+SILENT_LETTER = 0.35
 LETTER = 0.5
 SOUND = 0.6
 CONSONANT = 0.45
@@ -45,17 +46,16 @@ def consonants(respelt: str) -> str:
 
 
 def slip_cost(typed: str, typed_sound: str, meant: str, meant_sound: str) -> float:
-    """Takes both keys with their respellings. About 2 for elefant, and 4 for filosofie."""
+    """Takes both keys with their respellings. Under 2 for elefant, and under 3 for filosofie."""
     letters = OSA.distance(typed, meant)
     sounds = OSA.distance(typed_sound, meant_sound)
-    cost = ANY_SLIP + LETTER * letters
     if not sounds:
-        return cost
+        return ANY_SLIP + SILENT_LETTER * letters
     # A dropped letter is likelier than a stray one, which could have been any of 26.
     stray = len(typed) - LCSseq.similarity(typed, meant)
     if stray and sorted(typed) == sorted(meant):
         stray = 0
-    cost += SOUND * sounds + STRAY_LETTER * stray
+    cost = ANY_SLIP + LETTER * letters + SOUND * sounds + STRAY_LETTER * stray
     cost += CONSONANT * OSA.distance(consonants(typed_sound), consonants(meant_sound))
     if typed[0] != meant[0] and typed_sound[:1] != meant_sound[:1]:
         cost += FIRST_SOUND

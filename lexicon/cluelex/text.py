@@ -15,7 +15,10 @@ FUNCTION_WORDS = ARTICLES | {
 
 # Applied before NFKC, which would turn an acute accent typed as an apostrophe into a space.
 _KEYBOARD = str.maketrans(
-    dict.fromkeys("‘’‚‛′`´ʼʻ＇｀", "'") | dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys("‐‑‒–—―−", "-")
+    dict.fromkeys("‘’‚‛′`´ʼʻ＇｀", "'")
+    | dict.fromkeys("“”„‟″«»", '"')
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | {"™": "", "⁄": "/"}
 )
 # Letters and marks by category that draw nothing: fillers, the blank Braille cell, the grapheme joiner.
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")

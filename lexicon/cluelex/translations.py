@@ -2,71 +2,99 @@
 
 import re
 
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from cluelex.entry import Kind
-from cluelex.index import index
+from cluelex.index import index, look_up
 from cluelex.languages import LANGUAGES, MAIN_LANGUAGES
 from cluelex.lineage import FORMS
 from cluelex.reading import Reading
 from cluelex.relation import Link, Relation
-from cluelex.text import filing_key
+from cluelex.text import filing_key, words_of
 
-_ARTICLES = frozenset(("el", "la", "los", "las", "le", "les", "un", "une", "una", "uno", "der", "die", "das", "ein", "eine", "il", "lo", "o", "um", "uma", "de", "het", "een"))  # fmt: skip
+_ARTICLES = {
+    "el", "la", "los", "las", "le", "les", "un", "une", "una", "uno", "der", "die", "das", "ein", "eine",
+    "il", "lo", "o", "um", "uma", "de", "het", "een",
+}  # fmt: skip
 # A keyboard with no umlauts writes Büffel as Bueffel.
 _UMLAUT = re.compile(r"(?<=[aou])e")
 # Plurals, feminines and diminutives in the main languages.
 _ENDING = re.compile(r"(?:[aeio]?s|[aeiox]|e?n|er|in|t?je|chen|it[ao]|inh[ao])?")
-_SHORTEST_STEM = 4
+_RANK = {code: rank for rank, code in enumerate(LANGUAGES)}
+_SHORTEST_STEM = 3
 _SHORTEST_MISSPELT = 6
 
 
 def languages_of(text: str) -> list[str]:
     """The other languages that have this word, the likeliest first."""
-    uses = index().foreign.get(filing_key(text)).split()
-    return list(dict.fromkeys(LANGUAGES[use[-2:]].name for use in uses))
+    key = filing_key(text)
+    everyday = [use[-2:] for use in sorted(index().abroad.get(key), reverse=True)]
+    codes = dict.fromkeys([*everyday, *(language for _, language in _by_language(index().meanings.get(key)))])
+    return [LANGUAGES[code].name for code in codes]
 
 
 def translation(english: Reading, foreign: Reading) -> Link | None:
-    record = index().foreign.get(foreign.key)
+    """Whether the second text is a translation of the first."""
     is_english = foreign.entry.established and not foreign.misspelt
-    if is_english and not record:
-        return None
-    meanings = [mark for mark, tie in english.lineage.items() if tie in FORMS]
-    for use in record.partition("\t")[2].split():
+    forms = [mark for mark, tie in english.lineage.items() if tie in FORMS]
+    if uses := [use for form in forms for use in index().meanings.get(foreign.key, f"{form}:")]:
+        _, language = _by_language(uses)[0]
         # An English word is bound to be something in one of forty languages.
-        if use[:-3] in meanings and (not is_english or use[-2:] in MAIN_LANGUAGES):
-            return _link(english, foreign, use[-2:], "is")
-    return None if is_english else _form_of_translation(english, foreign, meanings)
+        if not is_english or language in MAIN_LANGUAGES:
+            return _link(f"{foreign.text} is", language, english.text, doubtful=is_english)
+    if is_english or (foreign.misspelt and not foreign.doubtful and not _UMLAUT.search(foreign.key)):
+        return None
+    return _form_of_translation(english, foreign, forms) or _translation_of_kin(english, foreign)
 
 
-def _form_of_translation(english: Reading, foreign: Reading, meanings: list[str]) -> Link | None:
-    key = foreign.key
-    if len(foreign.words) > 1 and foreign.words[0].key in _ARTICLES:
-        key = key.removeprefix(foreign.words[0].key)
-    known = {
-        use[:-3]: use[-2:]
-        for meaning in meanings
-        for use in reversed(index().translations.get(meaning).split())
-    }
+def _by_language(uses: list[str]) -> list[tuple[str, str]]:
+    """Each word:language taken apart, the best known language first."""
+    return sorted(((use[:-3], use[-2:]) for use in uses), key=lambda use: (_RANK[use[1]], use[0]))
+
+
+def _form_of_translation(english: Reading, foreign: Reading, forms: list[str]) -> Link | None:
+    """With an article, an ending or a slip, or at the start of a longer German or Dutch word."""
+    article, *rest = words_of(foreign.text)
+    key = "".join(rest) if rest and article in _ARTICLES else foreign.key
     plain = _UMLAUT.sub("", key)
-    if language := known.get(key) or ("de" if known.get(plain) == "de" else None):
-        return _link(english, foreign, language, "is")
-    # What reads well as English is not stretched to fit another language.
-    if foreign.kind in (Kind.FOREIGN, Kind.MADE_UP) or foreign.doubtful or not foreign.entry.established:
-        for word, edits, _ in process.extract(key, list(known), scorer=OSA.distance, score_cutoff=4, limit=3):
-            stem = word.rstrip("aeio")
-            is_inflected = (
-                len(stem) >= _SHORTEST_STEM - 1
-                and plain.startswith(stem)
-                and _ENDING.fullmatch(plain, len(stem))
+    starts = {key[:2], plain[:2]}
+    alike = _by_language(
+        [use for form in forms for start in starts for use in index().translations.get(form, start)]
+    )
+    for word, language in alike:
+        if word == key or (word == plain and language == "de"):
+            return _link(f"{foreign.text} is", language, english.text, doubtful=False)
+    for word, language in alike:
+        if _is_inflected(key, word) or _is_inflected(plain, word) or _is_slip(key, word):
+            return _link(
+                f"{foreign.text} is a form of {word}, which is", language, english.text, doubtful=False
             )
-            if is_inflected or (edits == 1 and len(word) >= _SHORTEST_MISSPELT):
-                return _link(english, foreign, known[word], f"is a form of {word}, which is")
+    for word, language in alike if foreign.kind in (Kind.FOREIGN, Kind.MADE_UP) else ():
+        if language in ("de", "nl") and len(word) > _SHORTEST_STEM and key.startswith(word):
+            return _link(f"{foreign.text} holds {word}, which is", language, english.text, doubtful=True)
     return None
 
 
-def _link(english: Reading, foreign: Reading, language: str, verb: str) -> Link:
-    evidence = f"{foreign.text} {verb} {LANGUAGES[language].name} for {english.text}"
-    return Link(Relation.TRANSLATION, evidence, doubtful=foreign.entry.established and not foreign.misspelt)
+def _is_inflected(key: str, word: str) -> bool:
+    stem = word.rstrip("aeio")
+    return len(stem) >= _SHORTEST_STEM and key.startswith(stem) and bool(_ENDING.fullmatch(key, len(stem)))
+
+
+def _is_slip(key: str, word: str) -> bool:
+    return len(word) >= _SHORTEST_MISSPELT and OSA.distance(key, word) == 1
+
+
+def _translation_of_kin(english: Reading, foreign: Reading) -> Link | None:
+    """A word that would be banned in English is no better in Spanish: jardinero for garden."""
+    root = english.entry.key
+    for meaning, language in _by_language(index().meanings.get(foreign.key)):
+        entry = look_up(meaning) if language in MAIN_LANGUAGES and root in meaning else None
+        if entry and root in (*entry.lineage, *entry.parts, *words_of(entry.spelling)):
+            return _link(
+                f"{foreign.text} is", language, f"{entry.spelling}, which holds {english.text}", doubtful=True
+            )
+    return None
+
+
+def _link(subject: str, language: str, meaning: str, doubtful: bool) -> Link:
+    return Link(Relation.TRANSLATION, f"{subject} {LANGUAGES[language].name} for {meaning}", doubtful)

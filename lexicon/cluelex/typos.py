@@ -17,8 +17,7 @@ from cluelex.spelling import consonants, slip_cost
 _HEAD = 7
 # Two arbitrary edits make a short or rare word into anything.
 _TWO_EDITS_FROM_LENGTH = 7
-_TWO_EDITS_FROM_ZIPF = 2.5
-_MOST_WEIGHED = 6
+_TWO_EDITS_FROM_ZIPF = 3.0
 
 
 def filed_under(entry: Entry, sound: str) -> set[str]:
@@ -34,14 +33,14 @@ def filed_under(entry: Entry, sound: str) -> set[str]:
 
 def near_words(key: str, sound: str) -> list[tuple[str, float, float]]:
     """The nearest few, each with its Zipf frequency and the cost of the slip."""
-    near = index().near.get
+    near, common = index().near.get, index().common.get
     probes = _deletions([key[:_HEAD]])
-    by_letters = _within(key, map(near, probes), edits=2)
-    if not by_letters and len(key) >= _TWO_EDITS_FROM_LENGTH - 1:
-        by_letters = _within(key, map(near, _deletions(probes) - probes), edits=2)
+    words = _nearest(key, map(near, probes), edits=2)
+    if not words and len(key) >= _TWO_EDITS_FROM_LENGTH - 1:
+        words = _nearest(key, map(near, _deletions(probes) - probes), edits=2)
     found = []
-    for word in {*by_letters, *_within(key, [near(_by_sound(sound))], edits=len(key) * 2 // 3)}:
-        zipf, word_sound = index().common.get(word).split("\t")
+    for word in words | _nearest(key, [near(_by_sound(sound))], edits=len(key) * 2 // 3):
+        zipf, word_sound = common(word).split("\t")
         found.append((word, float(zipf), slip_cost(key, sound, word, word_sound)))
     return found
 
@@ -55,13 +54,9 @@ def _by_sound(sound: str) -> str:
     return "=" + consonants(sound)
 
 
-def _within(key: str, lists: Iterable[str], edits: int) -> list[str]:
-    """The nearest words of the lists, and those that are only one edit further."""
-    words = sorted(set(" ".join(lists).split()))
-    matches = process.extract(key, words, scorer=OSA.distance, score_cutoff=edits, limit=2 * _MOST_WEIGHED)
-    nearest = [word for word, distance, _ in matches if distance == matches[0][1]]
-    return (
-        nearest
-        if len(nearest) > _MOST_WEIGHED // 2
-        else [word for word, _, _ in matches[: _MOST_WEIGHED // 2]]
+def _nearest(key: str, lists: Iterable[str], edits: int) -> set[str]:
+    """The words of the lists that tie for the fewest edits."""
+    matches = process.extract(
+        key, " ".join(lists).split(), scorer=OSA.distance, score_cutoff=edits, limit=None
     )
+    return {word for word, distance, _ in matches if distance == matches[0][1]}

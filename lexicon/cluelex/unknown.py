@@ -20,6 +20,10 @@ _LATIN = re.compile("[a-z]")
 # On the scale of cluelex.candidates. A rare word as typed gives way only to a near word on the table.
 _RARE_WORD = 1.9
 _AN_ACRONYM = 1.2
+# A Zipf frequency at which a table may well dispute a word that only the largest dictionaries have.
+_HARDLY_SEEN = 1.5
+_LONGEST_NAME = 14
+_PRONOUNCEABLE = re.compile(r"(?:[^aeiouy]{0,3}[aeiouy]{1,3})+[^aeiouy]{0,3}")
 
 
 @dataclass(slots=True)
@@ -30,23 +34,29 @@ class Unknown:
     candidates: list[Candidate]
     correctable: bool = True
 
-    def read_as(self, candidate: Candidate) -> Reading:
+    def read_as(self, candidate: Candidate, ambiguous: bool) -> Reading:
         words = () if candidate.misspelt else self.words
         reading = _reading(self.text, self.key, candidate.entry, words)
         if candidate.misspelt:
             reading.lineage = {**reading.lineage, self.key: lineage.SELF}
-        reading.misspelt, reading.doubtful = candidate.misspelt, candidate.doubtful
+        reading.misspelt, reading.doubtful, reading.ambiguous = (
+            candidate.misspelt,
+            candidate.doubtful,
+            ambiguous,
+        )
         return reading
 
 
 def recognise(text: str, own: Mapping[str, Entry]) -> Reading | Unknown:
     """Takes a tidy text, and the table's own words by key."""
-    words = words_of(text)
-    key = key_of(words)
-    entry = look_up(key)
-    if entry and entry.established and len(words) == 1:  # Nearly every clue.
-        return _reading(text, entry.key, entry, ())
-    return _recognise_words(text, words, own)
+    if text.isascii() and text.isalpha():  # Nearly every clue is one plain word, which is its own key.
+        key = text.lower()
+        entry = look_up(key)
+        if entry and entry.established:
+            return _reading(text, entry.key, entry, ())
+        if not (entry or own or as_number(key)):
+            return Unknown(text, key, (), _word_candidates(text, key))
+    return _recognise_words(text, words_of(text), own)
 
 
 def _recognise_words(text: str, words: list[str], own: Mapping[str, Entry]) -> Reading | Unknown:
@@ -59,15 +69,18 @@ def _recognise_words(text: str, words: list[str], own: Mapping[str, Entry]) -> R
     if len(words) == 1 and _is_coinage(words[0], entry):
         return Unknown(text, key, parts, [made_up(key)])
     if entry is None:
-        return _unlisted(text, key, words, parts, own)
+        return _unlisted(text, key, words, parts)
     if entry.established or not entry.spelling.isalpha():
         return _reading(text, entry.key, entry, parts)
-    return Unknown(text, entry.key, parts, [Candidate(_RARE_WORD + entry.zipf / 2, entry)])
+    return Unknown(
+        text,
+        entry.key,
+        parts,
+        [Candidate(_RARE_WORD + entry.zipf / 2, entry, doubtful=entry.zipf < _HARDLY_SEEN)],
+    )
 
 
-def _unlisted(
-    text: str, key: str, words: list[str], parts: tuple[Entry, ...], own: Mapping[str, Entry]
-) -> Reading | Unknown:
+def _unlisted(text: str, key: str, words: list[str], parts: tuple[Entry, ...]) -> Reading | Unknown:
     if as_number(key):
         return _reading(text, key, coined(key, text, Kind.NUMBER), ())
     if parts:
@@ -79,17 +92,23 @@ def _unlisted(
         if not _WORD_WITH_A_DIGIT.fullmatch(word):
             return _code(text, key, word)
         key = word
-    return Unknown(text, key, (), _word_candidates(text, key, own))
+    return Unknown(text, key, (), _word_candidates(text, key))
 
 
-def _word_candidates(text: str, key: str, own: Mapping[str, Entry]) -> list[Candidate]:
+def _word_candidates(text: str, key: str) -> list[Candidate]:
     if not _LATIN.search(key):
-        return [Candidate(0, coined(key, text, Kind.FOREIGN), doubtful=True)]
+        is_symbol = len(key) == 1 and "α" <= key <= "ω"
+        return [
+            Candidate(
+                0, coined(key, text, Kind.SYMBOL if is_symbol else Kind.FOREIGN), doubtful=not is_symbol
+            )
+        ]
     found = candidates(key)
     if _ACRONYM.fullmatch(text):
         found.append(Candidate(_AN_ACRONYM, coined(key, text, Kind.ACRONYM), doubtful=True))
-    elif text.istitle():  # It may be a name, or the phone may have supplied the capital.
-        found[0] = found[0]._replace(doubtful=True)
+    elif text.istitle() and len(key) <= _LONGEST_NAME and _PRONOUNCEABLE.fullmatch(key):
+        # Sheer nonsense makes a useless clue, so with a capital it is likelier to be a name that we lack.
+        found.append(Candidate(made_up(key).score + 0.01, coined(key, text, Kind.NAME), doubtful=True))
     return found
 
 

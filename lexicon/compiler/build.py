@@ -3,25 +3,26 @@
 import shutil
 from array import array
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from pathlib import Path
 
-from marisa_trie import Trie
+from marisa_trie import HUGE_CACHE, Trie
 
 from cluelex import index, typos
 from cluelex.entry import Entry, Kind
+from cluelex.languages import MAIN_LANGUAGES
 from cluelex.spelling import respell
-from cluelex.text import FUNCTION_WORDS, words_of
-from compiler import entries, lineages, tables
-from compiler.foreign import foreign_tables
+from cluelex.text import words_of
+from compiler import entries, foreign, lineages, tables
 from compiler.tables import CURATED, GENERATED, rows
 
 # Nobody mistypes, or builds a phrase from, a word that is rarer than these.
-_RAREST_MISTYPED = 1.5
+_RAREST_MISTYPED = 2.0
 _RAREST_PIECE = 2.0
-_SHORT_PIECES = {word for word in FUNCTION_WORDS if word.isalpha()} - {"de", "la", "le", "vs", "n", "o", "i"} | {
-    "up", "no", "go", "do", "so", "ox", "tv",
+_SHORT_PIECES = {
+    "a", "an", "as", "at", "be", "by", "do", "go", "in", "is", "it", "me", "my", "no", "of", "on", "or", "ox",
+    "so", "to", "tv", "up",
 }  # fmt: skip
 
 
@@ -35,8 +36,7 @@ def build() -> None:
     fresh = index.FOLDER.with_suffix(".new")
     shutil.rmtree(fresh, ignore_errors=True)
     fresh.mkdir()
-    for name, texts in _tables().items():
-        _write_table(fresh / name, texts)
+    _write_all(fresh)
     (fresh / "manifest").write_text(_manifest(), encoding="ascii")
     shutil.rmtree(index.FOLDER, ignore_errors=True)
     fresh.rename(index.FOLDER)
@@ -46,32 +46,36 @@ def _manifest() -> str:
     return f"{index.FORMAT} {tables.fingerprint()}\n"
 
 
-def _tables() -> dict[str, Mapping[str, str]]:
+def _write_all(folder: Path) -> None:
     found = entries.entries()
     lineages.link(found)
-    commonest_first = sorted(
-        (entry for key, entry in found.items() if key == entry.key), key=lambda e: (-e.zipf, e.key)
+    own = [entry for key, entry in sorted(found.items()) if key == entry.key]
+    translations = list(foreign.translations())
+    in_main_languages = [row for row in translations if row[2] in MAIN_LANGUAGES]
+    borrowed = {word for _, word, _ in in_main_languages}
+    for entry in own:
+        entry.may_be_foreign = not entry.established or entry.key in borrowed
+    common = [(entry, respell(entry.key)) for entry in own if _can_be_mistyped(entry)]
+
+    _write_table(folder / "entries", {key: entry.to_record(key) for key, entry in found.items()})
+    _write_table(folder / "common", {entry.key: f"{entry.zipf}\t{sound}" for entry, sound in common})
+    _write_table(folder / "near", _by_probe(common))
+    _write_table(folder / "pieces", {entry.key: str(entry.zipf) for entry, _ in common if _is_piece(entry)})
+    _write_lists(
+        folder / "members",
+        ((mark, entry.key) for entry in own for mark in entry.lineage if mark != entry.key),
     )
-    common = [entry for entry in commonest_first if _can_be_mistyped(entry)]
-    sounds = {entry.key: respell(entry.key) for entry in common}
-    foreign, translations = foreign_tables()
-    return {
-        "entries": {key: entry.to_record() for key, entry in found.items()},
-        "members": _grouped(
-            {entry.key: [m for m in entry.lineage if m != entry.key] for entry in commonest_first}
-        ),
-        "common": {entry.key: f"{entry.zipf}\t{sounds[entry.key]}" for entry in common},
-        "near": _grouped({entry.key: typos.filed_under(entry, sounds[entry.key]) for entry in common}),
-        "pieces": {entry.key: str(entry.zipf) for entry in common if _is_piece(entry)},
-        "seen": {key: str(zipf) for key, zipf in entries.seen().items() if key not in found},
-        "people": _people(),
-        "foreign": foreign,
-        "translations": translations,
-    }
+    _write_lists(folder / "seen", ((key, str(zipf)) for key, zipf in entries.seen().items()))
+    _write_lists(folder / "people", _people())
+    _write_lists(folder / "abroad", foreign.everyday_words())
+    _write_lists(folder / "meanings", ((word, f"{english}:{code}") for english, word, code in translations))
+    _write_lists(
+        folder / "translations", ((english, f"{word}:{code}") for english, word, code in in_main_languages)
+    )
 
 
 def _can_be_mistyped(entry: Entry) -> bool:
-    is_common = entry.zipf >= _RAREST_MISTYPED or (entry.established and entry.kind == Kind.WORD)
+    is_common = entry.zipf >= (1 if entry.established else _RAREST_MISTYPED)
     is_word = entry.kind in (Kind.WORD, Kind.COMPOUND, Kind.SOUND, Kind.NUMBER)
     return is_common and entry.key.isalpha() and (is_word or (entry.established and entry.kind == Kind.NAME))
 
@@ -83,29 +87,29 @@ def _is_piece(entry: Entry) -> bool:
     return is_plain and entry.zipf >= _RAREST_PIECE
 
 
-def _people() -> dict[str, str]:
-    roles = defaultdict(list)
-    for name, role in rows(GENERATED / "personal-names.tsv"):
-        roles[role].append(name)
-    for (name,) in rows(CURATED / "names/people.txt"):
-        first, *rest = words_of(name)
-        if rest and first in roles["given"]:
-            roles["surname"].append(rest[-1])
-    return _grouped({role: list(dict.fromkeys(names)) for role, names in roles.items()})
+def _people() -> set[tuple[str, str]]:
+    roles = {(name, role) for name, role in rows(GENERATED / "personal-names.tsv")}
+    famous = [words_of(name) for (name,) in rows(CURATED / "names/people.txt")]
+    return roles | {
+        (words[-1], "surname") for words in famous if len(words) > 1 and (words[0], "given") in roles
+    }
 
 
-def _grouped(labels: Mapping[str, list[str] | set[str]]) -> dict[str, str]:
-    """Turned inside out: for each label, all that has it, in order."""
-    groups = defaultdict(list)
-    for member, own in labels.items():
-        for label in own:
-            groups[label].append(member)
-    return {label: " ".join(members) for label, members in groups.items()}
+def _by_probe(common: list[tuple[Entry, str]]) -> dict[str, str]:
+    words = defaultdict(list)
+    for entry, sound in common:
+        for probe in typos.filed_under(entry, sound):
+            words[probe].append(entry.key)
+    return {probe: " ".join(keys) for probe, keys in words.items()}
+
+
+def _write_lists(stem: Path, pairs: Iterable[tuple[str, str]]) -> None:
+    Trie(f"{key} {item}" for key, item in pairs).save(str(stem.with_suffix(".pairs")))
 
 
 def _write_table(stem: Path, texts: Mapping[str, str]) -> None:
-    # One level of trie is a little larger than the default three, and quicker to search.
-    keys = Trie(texts, num_tries=1)
+    # One level of trie with a large cache is a little bigger than the default, and quicker to search.
+    keys = Trie(texts, num_tries=1, cache_size=HUGE_CACHE)
     keys.save(str(stem.with_suffix(".keys")))
     encoded = [texts[keys.restore_key(number)].encode() for number in range(len(keys))]
     stem.with_suffix(".texts").write_bytes(b"".join(encoded))

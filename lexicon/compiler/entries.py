@@ -41,7 +41,12 @@ def _curated() -> Iterator[tuple[str, Kind]]:
     ):
         yield from ((spelling, kind) for (spelling,) in rows(CURATED / f"{name}.txt"))
     for name in ("variants", "clippings"):
-        yield from ((spelling, Kind.WORD) for row in rows(CURATED / f"{name}.tsv") for spelling in row[:2])
+        yield from (
+            (spelling, Kind.WORD)
+            for row in rows(CURATED / f"{name}.tsv")
+            if row[-1] != "no"
+            for spelling in row[:2]
+        )
     for path in sorted((CURATED / "names").glob("*.txt")):
         yield from ((spelling, Kind.NAME) for (spelling,) in rows(path))
 

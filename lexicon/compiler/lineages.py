@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from cluelex import lineage
-from cluelex.entry import Entry
+from cluelex.affixes import without_suffix
+from cluelex.entry import Entry, Kind
 from cluelex.lineage import FAMILY, HOMOPHONE, INFLECTION, SELF, VARIANT, Lineage, doubted
 from cluelex.text import filing_key
 from compiler.reviewed import reviewed_families
@@ -16,7 +17,7 @@ _SURE = 0.75
 
 
 def link(entries: dict[str, Entry]) -> None:
-    parents, variants, sounds = _parents(), _variants(entries), _sounds()
+    parents, variants, sounds = _parents(entries), _variants(entries), _sounds()
 
     def lineage_of(key: str) -> Lineage:
         entry = entries[key]
@@ -37,8 +38,11 @@ def link(entries: dict[str, Entry]) -> None:
     _add_parts(entries)
 
 
-def _parents() -> Links:
+def _parents(entries: dict[str, Entry]) -> Links:
     parents: Links = defaultdict(dict)
+    names = {key for key, entry in entries.items() if entry.kind == Kind.NAME and " " in entry.spelling}
+    for name in names:  # New Yorker and South African. The harvest knows only single words.
+        parents[name] = {place: FAMILY for place in without_suffix(name, ("er", "n", "an")) if place in names}
     for word, parent, probability in rows(GENERATED / "derivations.tsv"):
         parents[word][parent] = FAMILY if float(probability) >= _SURE else doubted(FAMILY)
     for form, base in rows(GENERATED / "inflections.tsv"):
@@ -54,18 +58,21 @@ def _parents() -> Links:
         }
     for short, full in rows(CURATED / "clippings.tsv"):
         parents[filing_key(short)][filing_key(full)] = doubted(FAMILY)
+        parents[filing_key(full)].pop(filing_key(short), None)
     return parents
 
 
 def _variants(entries: dict[str, Entry]) -> Links:
+    """A curated row can add a pair, or in a third column call one doubtful or say no to it."""
     variants: Links = defaultdict(dict)
-    for one, other, *doubt in (*rows(GENERATED / "variants.tsv"), *rows(CURATED / "variants.tsv")):
+    for one, other, *verdict in (*rows(GENERATED / "variants.tsv"), *rows(CURATED / "variants.tsv")):
         for ending in ("", "s", "ed", "ing"):
             pair = [filing_key(spelling) + ending for spelling in (one, other)]
             if pair[0] != pair[1] and all(key in entries for key in pair):
-                variants[pair[0]][pair[1]] = variants[pair[1]][pair[0]] = (
-                    doubted(VARIANT) if doubt else VARIANT
-                )
+                for spelling, partner in (pair, pair[::-1]):
+                    variants[spelling][partner] = doubted(VARIANT) if verdict else VARIANT
+                    if verdict == ["no"]:
+                        del variants[spelling][partner]
     return variants
 
 

@@ -1,10 +1,10 @@
 """What each word is made from: candidates from every source, scored by a model fitted to the reviewed words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from os.path import commonprefix
 from typing import Any
 
+from rapidfuzz.distance import Prefix
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
@@ -106,7 +106,7 @@ def _features(word: str, sources: tuple[str, ...]) -> Features:
     for place, source in enumerate(sources):
         other = single_words()[source]
         theirs = wordnet.lemma(other.spelling)
-        shared = len(commonprefix([word, source]))
+        shared = Prefix.similarity(word, source)
         change = (
             f"{word.removesuffix(source)}-" if word.endswith(source) else f"{source[shared:]}>{word[shared:]}"
         )
@@ -134,7 +134,7 @@ def _features(word: str, sources: tuple[str, ...]) -> Features:
 
 
 def _scores(
-    candidates: list[Candidate], is_right: Callable[[str, tuple[str, ...]], bool]
+    candidates: Sequence[Candidate], is_right: Callable[[str, tuple[str, ...]], bool]
 ) -> dict[Candidate, float]:
     features = {candidate: _features(*candidate) for candidate in candidates}
     reviewed = [candidate for candidate in candidates if candidate[0] in reviewed_families()]

@@ -23,7 +23,9 @@ def inflections() -> Iterator[tuple[str, str]]:
     for form, word in single_words().items():
         if form not in bases and word.spelling not in wordnet.lemmas():
             bases[form].update(_by_rule(form))
-    for form, candidates in bases.items():
+    for form, listed in bases.items():
+        # Nothing is inflected twice: doses is not from dos.
+        candidates = {base for base in listed if not bases.get(base) or base in wordnet.lemmas()} or listed
         commonest = max((words()[base].zipf for base in candidates), default=0)
         kept = {base for base in candidates if words()[base].zipf >= commonest - _OUTWEIGHED}
         # Staring is from stare, even though a list allows star.
@@ -52,13 +54,9 @@ def _is_plausible(form: str, base: str) -> bool:
 
 def _by_rule(form: str) -> Iterator[str]:
     """Americans is from American, but Charles and Reading are from nothing."""
-    word = single_words()[form]
-    for base in without_suffix(form, INFLECTIONS if word.kind == Kind.WORD else ("s",)):
+    is_word = single_words()[form].kind == Kind.WORD
+    for base in without_suffix(form, (*INFLECTIONS, "est") if is_word else ("s",)):
         plain = single_words().get(base)
-        if (
-            plain
-            and _is_plausible(form, base)
-            and (word.kind == Kind.WORD or plain.spelling in wordnet.lemmas())
-        ):
-            if word.kind == Kind.WORD or plain.kind == Kind.NAME:
-                yield base
+        is_like_it = plain and (is_word or (plain.kind == Kind.NAME and plain.spelling in wordnet.lemmas()))
+        if is_like_it and _is_plausible(form, base):
+            yield base

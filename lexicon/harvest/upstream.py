@@ -12,7 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar, cast
 
-DOWNLOADS = Path(__file__).parent / "downloads"
+from platformdirs import user_cache_path
+
+DOWNLOADS = user_cache_path("clueref-harvest", ensure_exists=True)
 
 _PIP = (sys.executable, "-m", "pip", "download", "--no-deps")
 _NPM = ("npm", "pack")
@@ -23,7 +25,7 @@ T = TypeVar("T")
 
 
 def remembered(name: str, read: Callable[[], T]) -> T:
-    """What a slow reading of the pinned packages gave last time. Delete downloads/*.pickle to read afresh."""
+    """What a slow reading of the pinned packages gave last time. Delete its file to read afresh."""
     path = DOWNLOADS / f"{name}.pickle"
     if not path.exists():
         path.write_bytes(pickle.dumps(read()))

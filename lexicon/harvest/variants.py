@@ -50,9 +50,9 @@ def _synonyms_that_sound_alike() -> Iterator[tuple[str, str]]:
     for key, word in single_words().items():
         for synonym in wordnet.lemma(word.spelling).synonyms:
             other = synonym.lower()
-            if other > key and other in single_words() and Levenshtein.distance(key, other) <= 3:
-                if sounds.exact(key) & sounds.exact(other) or _is_second_spelling(key, other):
-                    yield key, other
+            is_near = other > key and other in single_words() and Levenshtein.distance(key, other) <= 3
+            if is_near and (sounds.exact(key) & sounds.exact(other) or _is_second_spelling(key, other)):
+                yield key, other
 
 
 def _is_second_spelling(one: str, other: str) -> bool:

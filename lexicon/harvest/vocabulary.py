@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cluelex.entry import Kind
 from cluelex.languages import MAIN_LANGUAGES
+from cluelex.spelling import respell
 from cluelex.text import filing_key
 from harvest import names, scowl, wiktionary, wordnet
 from harvest.frequency import frequencies, zipf
@@ -16,8 +17,12 @@ from harvest.upstream import COMMON_MISSPELLINGS
 # SCOWL's level 60 is what spell checkers use; 70 is a large dictionary.
 _SPELL_CHECKER_LEVEL = 60
 _DICTIONARY_LEVEL = 70
+# Up to here a spelling with an accent is everyday English (café), and is preferred.
+_ACCENTED_LEVEL = 50
 # A name or a dictionary word that is this frequent is not taken for a typo either.
 _FAMILIAR = 3.0
+# No typo is this frequent, so what is needs no dictionary.
+_UNMISTAKABLE = 4.0
 _PLAIN_TERM = re.compile(r"[A-Za-zÀ-ÿ']+(?:[ -][A-Za-zÀ-ÿ']+){1,3}")
 
 
@@ -35,9 +40,15 @@ def words() -> dict[str, Word]:
     for level, _, spelling in sorted((level, not text.islower(), text) for level, text in _spellings()):
         key = filing_key(spelling)
         if key and key not in found:
-            frequency = zipf(spelling)
-            established = level <= _SPELL_CHECKER_LEVEL or (frequency >= _FAMILIAR and key not in _typos())
-            found[key] = Word(spelling, _kind(spelling), frequency, established)
+            frequency, kind = zipf(spelling), _kind(spelling)
+            is_familiar = frequency >= _FAMILIAR and key not in _typos()
+            # A dictionary's own abbreviations (specif) are more often typos.
+            is_checked = level <= _SPELL_CHECKER_LEVEL and not (kind == Kind.ACRONYM and spelling.islower())
+            found[key] = Word(spelling, kind, frequency, is_checked or is_familiar)
+        elif (
+            key and level <= _ACCENTED_LEVEL and not spelling.isascii() and found[key].kind == _kind(spelling)
+        ):
+            found[key] = found[key]._replace(spelling=spelling)
     return found
 
 
@@ -62,7 +73,14 @@ def _spellings() -> Iterator[tuple[int, str]]:
         if listing.level <= _DICTIONARY_LEVEL or (listing.category == "words" and _is_in_use(spelling)):
             yield listing.level, spelling
     yield from ((71, spelling) for spelling in wordnet.lemmas() if not spelling.isdigit())
-    yield from ((72, name) for name in (*names.titles(), *names.places()))
+    for name in (*names.titles(), *names.places()):
+        is_common_noun = name.lower() in wiktionary.inflected_forms() and name not in wiktionary.headwords()
+        yield 72, name.lower() if is_common_noun else name
+    yield from (
+        (82, word)
+        for word, frequency in frequencies().items()
+        if frequency >= _UNMISTAKABLE and word.isalpha()
+    )
     for spelling in wiktionary.headwords():
         if _PLAIN_TERM.fullmatch(spelling) or (spelling.isalpha() and _is_in_use(spelling)):
             yield 81, spelling
@@ -72,7 +90,19 @@ def _is_in_use(spelling: str) -> bool:
     """Whether a word that only the largest lists have is met with in English, and as itself."""
     frequency = zipf(spelling)
     abroad = max(frequencies(language).get(spelling.lower(), 0) for language in MAIN_LANGUAGES)
-    return frequency > 0 and len(spelling) > 3 and abroad < frequency + 1 and spelling.lower() not in _typos()
+    is_seen = frequency > 0 and len(spelling) > 3 and abroad < frequency + 1
+    # Wiktionary lists old spellings (elefant) that today are only mistakes.
+    return (
+        is_seen
+        and spelling.lower() not in _typos()
+        and _commonest_by_sound().get(respell(spelling.lower()), 0) < frequency + 1.5
+    )
+
+
+@cache
+def _commonest_by_sound() -> dict[str, float]:
+    everyday = (word for word, listing in scowl.listings().items() if listing.level <= _SPELL_CHECKER_LEVEL)
+    return {respell(word.lower()): zipf(word) for word in sorted(everyday, key=zipf)}
 
 
 @cache

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictInt
 
 from clueref.api.house_rules import HouseRulesBody
 from clueref.referee import Comparison, Game, GuessRuling, HouseRules, RoundRuling, check, compare, guess
@@ -15,8 +15,8 @@ Text = Annotated[str, Field(description=f"Not blank, and at most {MAX_CLUE_LENGT
 Result = TypeVar("Result")
 
 
-def _example(**body: object) -> ConfigDict:
-    return ConfigDict(extra="forbid", json_schema_extra={"examples": [body]})  # type: ignore[typeddict-item]
+def _example(**body: JsonValue) -> ConfigDict:
+    return ConfigDict(extra="forbid", json_schema_extra={"examples": [body]})
 
 
 class Request(BaseModel):

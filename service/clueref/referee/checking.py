@@ -1,15 +1,16 @@
 """Rules on a round of clues."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from cluelex import Reading, kinship, read_together, relate
+from cluelex import Reading, any_link, kinship, read_together
+from cluelex.resemblance import SHORTEST_STEM
 from clueref.errors import MalformedError
 from clueref.referee import deja_clue
 from clueref.referee.findings import Finding, rule
 from clueref.referee.house_rules import GivenHouseRules, HouseRules, accept_house_rules
 from clueref.referee.limits import MAX_CLUE_LENGTH, MAX_DESCRIPTION_LENGTH, accept_text, accept_texts
-from clueref.referee.policy import Game, Policy, policy_of
+from clueref.referee.policy import Game, Policy, cancels, policy_of
 from clueref.referee.rulings import ClueRuling, Reason, RoundRuling
 from clueref.referee.target import without_note
 
@@ -55,17 +56,24 @@ def _compare_boards(
     readings, repeated = readings[: len(texts)], readings[len(texts) :]
     findings = [_faults(clue, target, repeated, policy, rules) for clue in readings]
     matches: list[list[int]] = [[] for _ in readings]
-    for (one, first), (other, second) in combinations(enumerate(readings), 2):
-        if first.lineage.keys().isdisjoint(second.lineage):
-            continue
-        link = kinship(first, second) if first.text <= second.text else kinship(second, first)
-        if link and (finding := policy.between_clues(link, rules)):
-            findings[one].append(finding)
-            findings[other].append(finding)
+    for one, other, finding in _findings_between(readings, policy, rules):
+        for own, partner in ((one, other), (other, one)):
+            findings[own].append(finding)
             if finding.reason:
-                matches[one].append(other)
-                matches[other].append(one)
+                matches[own].append(partner)
     return list(map(rule, clues, readings, findings, matches))
+
+
+def _findings_between(
+    readings: list[Reading], policy: Policy, rules: HouseRules
+) -> Iterator[tuple[int, int, Finding]]:
+    # Most pairs have nothing in common, and this tells so at a tenth of the cost of asking the lexicon.
+    signs = [{*reading.lineage, reading.key[:SHORTEST_STEM]} for reading in readings]
+    for one, other in combinations(range(len(readings)), 2):
+        if not signs[one].isdisjoint(signs[other]):
+            first, second = sorted((readings[one], readings[other]), key=lambda reading: reading.text)
+            if finding := policy.between_clues(kinship(first, second), first, second, rules):
+                yield one, other, finding
 
 
 def _faults(
@@ -75,10 +83,11 @@ def _faults(
     findings = []
     if finding := policy.on_its_own(clue):
         findings.append(finding)
-    if target and (finding := policy.against_target(relate(target, clue), target, clue, rules)):
+    if target and (finding := policy.against_target(any_link(target, clue), target, clue, rules)):
         findings.append(finding)
     for before in earlier:
-        if (link := kinship(before, clue)) and (match := policy.between_clues(link, rules)) and match.reason:
+        link = kinship(before, clue)
+        if link and cancels(link, rules):
             findings.append(
                 Finding(Reason.REPEAT, link.doubtful, f"{link.evidence}, so it repeats an earlier clue")
             )

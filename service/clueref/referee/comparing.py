@@ -1,8 +1,8 @@
 """Rules on two texts."""
 
-from cluelex import read_together, relate
+from cluelex import any_link, read_together, unrelated
 from clueref.referee.checking import check
-from clueref.referee.findings import explain, rule
+from clueref.referee.findings import decide, explain
 from clueref.referee.house_rules import GivenHouseRules, accept_house_rules
 from clueref.referee.limits import accept_text
 from clueref.referee.policy import Game, policy_of
@@ -19,22 +19,16 @@ def compare(
     """
     policy, rules = policy_of(game), accept_house_rules(house_rules)
     first, second = read_together((accept_text(a, "a"), accept_text(b, "b")), rules.known_words)
-    link = relate(first, second)
+    link = any_link(first, second)
     if policy.clues_cancel and without_note(first.text) == first.text:
         findings = (policy.on_its_own(second), policy.against_target(link, first, second, rules))
-        as_clue = rule(b, second, [finding for finding in findings if finding], [])
+        invalid, invalid_doubtful = decide([finding for finding in findings if finding])
     else:
-        (as_clue,) = check(a, [b], game=game, house_rules=rules).clues
-    reason, doubtful, sentence = policy.between_clues(link, rules) or (
-        None,
-        False,
-        f"{link.evidence}, so they do not cancel",
-    )
+        (ruling,) = check(a, [b], game=game, house_rules=rules).clues
+        invalid, invalid_doubtful = ruling.hidden, ruling.doubtful
+    relation, evidence, _ = link or unrelated(first, second)
+    between = policy.between_clues(link, first, second, rules)
+    reason, doubtful, sentence = between or (None, False, f"{evidence}, so they do not cancel")
     return Comparison(
-        link.relation,
-        explain(sentence, doubtful),
-        reason is not None,
-        doubtful,
-        as_clue.hidden,
-        as_clue.doubtful,
+        relation, explain(sentence, doubtful), reason is not None, doubtful, invalid, invalid_doubtful
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from cluelex import Reading, Relation, kinship, meaningful_words, read_together, words_of
+from cluelex import Reading, Relation, could_be_kin, kinship, meaningful_words, read_together, words_of
 from cluelex.text import FUNCTION_WORDS
 from clueref.errors import MalformedError
 from clueref.referee.findings import Finding, explain, rule
@@ -41,13 +41,18 @@ class _Forbidden:
         (self._whole,) = read_together([answer], rules.known_words)
         spoken = meaningful_words(self._whole) if len(words_of(answer)) > 1 else []
         self._texts = [answer, *(word.spelling for word in spoken)]
+        self._readings = read_together(self._texts, rules.known_words)
         self._rules = rules
         self._is_said_by = cache(self._judge)
 
     def found_in(self, text: str) -> Iterator[Finding]:
-        for said in (text, *self._words_and_runs(words_of(text))):
+        words = words_of(text)
+        for said in self._words_and_runs(words):
             if finding := self._is_said_by(said):
                 yield finding
+        # Only the whole can be a slip for a term: ice creem.
+        if 1 < len(words) <= len(self._whole.words) + 1 and (finding := self._is_said_by(text)):
+            yield finding
 
     def _words_and_runs(self, words: list[str]) -> Iterator[str]:
         """Only whole words count, but light house is Lighthouse said in two. To get her is not together."""
@@ -60,6 +65,8 @@ class _Forbidden:
                     yield " ".join(run)
 
     def _judge(self, said: str) -> Finding | None:
+        if not could_be_kin(said, self._readings):
+            return None
         spoken, *forbidden = read_together([said, *self._texts], self._rules.known_words)
         return next(
             filter(None, (self._finding(spoken, word, word is forbidden[0]) for word in forbidden)), None

@@ -21,26 +21,27 @@ def explain(sentence: str, doubtful: bool) -> str:
     return f"{sentence}.{_DOUBT}" if doubtful else f"{sentence}."
 
 
-def rule(text: str, clue: Reading, findings: list[Finding], matches: list[int]) -> ClueRuling:
-    """A clue is hidden for the first reason found, and surely so if any one reason is sure."""
+def decide(findings: list[Finding]) -> tuple[bool, bool]:
+    """Whether the clue is hidden, and whether that is doubtful: it is not if any one reason is sure."""
     if not findings:
-        subject = f"{clue.text} is read as {clue.read_as}, which" if clue.misspelt else clue.text
+        return False, False
+    doubts = [finding.doubtful for finding in findings if finding.reason]
+    return bool(doubts), all(doubts)
+
+
+def rule(text: str, clue: Reading, findings: list[Finding], matches: list[int]) -> ClueRuling:
+    read_as = clue.read_as
+    if not findings:
+        subject = f"{clue.text} is read as {read_as}, which" if read_as else clue.text
         return ClueRuling(
-            text, False, None, matches, clue.read_as, False, f"{subject} breaks no rule, so it stays."
+            text, False, None, matches, read_as, False, f"{subject} breaks no rule, so it stays."
         )
-    first = min(findings, key=_weight)
-    sure = min((each for each in findings if each.reason and not each.doubtful), key=_weight, default=None)
-    sentence = first.sentence if sure in (None, first) else f"{first.sentence}. In any case, {sure.sentence}"
-    doubtful = sure is None
-    return ClueRuling(
-        text,
-        first.reason is not None,
-        first.reason,
-        matches,
-        clue.read_as,
-        doubtful,
-        explain(sentence, doubtful),
-    )
+    hidden, doubtful = decide(findings)
+    first, *others = sorted(findings, key=_weight)
+    sentence = first.sentence
+    if first.doubtful and not doubtful:
+        sentence += f". In any case, {next(other for other in others if not other.doubtful).sentence}"
+    return ClueRuling(text, hidden, first.reason, matches, read_as, doubtful, explain(sentence, doubtful))
 
 
 def _weight(finding: Finding) -> tuple[int, bool, str]:

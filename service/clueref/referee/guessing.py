@@ -35,7 +35,8 @@ def _judge(answer: str, typed: str, rules: HouseRules) -> GuessRuling:
         verdict = Verdict.CLOSE if is_close else Verdict.WRONG
         sentence = f"{evidence}, so the guess is {'close, but not the target' if is_close else 'wrong'}"
         doubtful = doubtful and is_close
-    elif is_slip and guessed.doubtful:
+    elif is_slip and guessed.ambiguous:
+        doubtful = True
         verdict, sentence = (
             Verdict.CLOSE,
             f"{typed} could be {guessed.read_as}, but another word is as likely, so the guess is close",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cluelex import Kind, Link, Reading, Relation, hint
+from cluelex import Kind, Link, Reading, Relation, hint, shared_stem, translation, words_of
 from clueref.referee.findings import Finding
 from clueref.referee.house_rules import HouseRules
 from clueref.referee.limits import accept_choice
@@ -41,6 +41,10 @@ _GUESSES = {
 }
 
 
+def cancels(link: Link, rules: HouseRules) -> bool:
+    return link.relation in MATCHING or (link.relation == Relation.HOMOPHONE and rules.homophones_cancel)
+
+
 @dataclass(frozen=True, slots=True)
 class Policy:
     name: str
@@ -49,8 +53,10 @@ class Policy:
     clues_cancel: bool = True
     one_word: bool = False
 
-    def against_target(self, link: Link, target: Reading, clue: Reading, rules: HouseRules) -> Finding | None:
-        if link.relation == Relation.NONE:
+    def against_target(
+        self, link: Link | None, target: Reading, clue: Reading, rules: HouseRules
+    ) -> Finding | None:
+        if link is None:
             evidence = hint(target, clue)
             return (
                 None
@@ -59,15 +65,24 @@ class Policy:
             )
         if link.relation == Relation.COMPOUND and rules.allow_compounds:
             return None
+        if (
+            link.relation == Relation.TRANSLATION
+            and target.entry.established
+            and not translation(target, clue)
+        ):
+            return None  # The target happens to be a foreign word for the clue, but the game is in English.
         if link.relation == Relation.TRANSLATION and clue.is_everyday_english:
             return Finding(None, True, f"{link.evidence}, but {clue.text} is everyday English, so it stays")
         reason, conclusion = BANS[link.relation]
         return self._ban(reason, link.doubtful, link.evidence, conclusion)
 
-    def between_clues(self, link: Link, rules: HouseRules) -> Finding | None:
+    def between_clues(self, link: Link | None, a: Reading, b: Reading, rules: HouseRules) -> Finding | None:
         if not self.clues_cancel:
             return None
-        if link.relation in MATCHING or (link.relation == Relation.HOMOPHONE and rules.homophones_cancel):
+        if link is None:
+            evidence = shared_stem(a, b)
+            return None if evidence is None else Finding(None, True, f"{evidence}, so they do not cancel")
+        if cancels(link, rules):
             return Finding(Reason.DUPLICATE, link.doubtful, f"{link.evidence}, so they cancel")
         if link.relation == Relation.HOMOPHONE:
             return Finding(
@@ -87,9 +102,7 @@ class Policy:
                 "it is made up",
             )
         if entry.kind == Kind.PHRASE:
-            joined = (
-                "" if " " in clue.text or "-" in clue.text else f"{entry.spelling} run together, which is "
-            )
+            joined = "" if len(words_of(clue.text)) > 1 else f"{entry.spelling} run together, which is "
             return Finding(
                 Reason.PHRASE,
                 clue.doubtful,

@@ -1,0 +1,1 @@
+"""Measurements beside references in the same run. See docs/figures.md."""
