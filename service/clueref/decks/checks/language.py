@@ -19,7 +19,7 @@ def not_english(answers: Sequence[Answer]) -> Flag | None:
     other_scripts = 0
     for answer in sample:
         reading = read(answer.text)
-        if not reading.is_everyday_english:
+        if not reading.is_english:
             languages.update(languages_of(answer.text))
             other_scripts += reading.kind is Kind.FOREIGN and not any(map(str.isascii, answer.key))
     language, count = next(iter(languages.most_common(1)), ("", 0))

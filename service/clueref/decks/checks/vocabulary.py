@@ -44,7 +44,7 @@ def _typo_in(reading: Reading, among_names: bool) -> Reading | None:
 
 def _is_typo(reading: Reading, among_names: bool) -> bool:
     # Somebody who types Spätzle with its accent has taken care.
-    if not (meant := reading.read_as) or reading.doubtful or not reading.text.isascii():
+    if not (meant := reading.read_as) or reading.doubtful or reading.ambiguous or not reading.text.isascii():
         return False
     if " " in reading.text:  # The rest of a known term bears the correction out, and no more than it does.
         return " " in meant
