@@ -74,6 +74,15 @@ def test_matching_clues_stand_or_fall_together(party):
     assert party.hidden() == [True, True, False, False]
 
 
+def test_allowing_a_banned_clue_leaves_its_copies_cancelled():
+    party = just_one(target="garden")
+    party.write("gardener", "gardener")
+    hold_vote(party, 0, False, False, False)
+    assert [(clue["hidden"], clue["reason"]) for clue in party.see(1)["clues"][:2]] == [
+        (True, "duplicate")
+    ] * 2
+
+
 def test_a_vote_can_hide_a_match_that_the_referee_missed(party):
     hold_vote(party, 2, True, True, True, matches=[3])
     assert [clue["reason"] for clue in party.see(1)["clues"]] == ["duplicate"] * 4

@@ -6,7 +6,7 @@ from clueref.errors import MalformedError, NotNowError
 from clueref.games.actions import Dispute, Plain, Vote
 from clueref.games.clue_game import JUDGE, ClueGame
 from clueref.games.moves import Moment, Move, Moves, Obstacle
-from clueref.games.records import Ballot
+from clueref.games.records import Ballot, Clue
 from clueref.games.table import Phase, Viewer
 from clueref.referee import Reason
 
@@ -71,12 +71,26 @@ def _close(game: ClueGame, ballot: Ballot, *, hide: bool) -> None:
     """Matching clues stand or fall together. A match that was only claimed binds them if they fall."""
     ballot.open = False
     places = _with_matches(game, ballot.clues if hide else [ballot.clue])
-    for place in places:
-        clue = game.clues[place]
+    matching = [game.clues[place] for place in places]
+    if (
+        not hide
+        and len(matching) > 1
+        and any(clue.reason not in (None, Reason.DUPLICATE) for clue in matching)
+    ):
+        _lift_ban(matching, game.clues[ballot.clue])
+        return
+    for place, clue in zip(places, matching, strict=True):
         clue.hidden, clue.doubtful, clue.voted = hide, False, True
         clue.matches = [other for other in places if other != place]
         clue.reason = (clue.reason or (Reason.DUPLICATE if clue.matches else "vote")) if hide else None
-        clue.explanation = f"The table voted to {'hide' if hide else 'keep'} “{clue.text}”."
+        clue.explanation = f"The table voted to {'hide' if hide else 'keep'} {clue.text}."
+
+
+def _lift_ban(matching: list[Clue], disputed: Clue) -> None:
+    """Copies of a banned clue are hidden twice over, and one vote answers only the ban."""
+    for clue in [clue for clue in matching if clue.reason == disputed.reason]:
+        clue.reason, clue.doubtful = Reason.DUPLICATE, False
+        clue.explanation = f"The table allowed {clue.text}, but it matches a clue that is hidden."
 
 
 def _with_matches(game: ClueGame, places: list[int]) -> list[int]:
