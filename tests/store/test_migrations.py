@@ -10,6 +10,8 @@ from fastapi.testclient import TestClient
 
 from clueref.api.app import create_app
 from clueref.errors import UnavailableError
+from clueref.store import migrations
+from clueref.store.connecting import engine_for
 from clueref.store.database import migrate
 from clueref.store.schema import metadata
 
@@ -22,9 +24,14 @@ def run_sql(folder, script):
         connection.executescript(script)
 
 
-@pytest.mark.anyio
-async def test_the_migrations_make_todays_schema(database):
-    assert await database.read(lambda db: compare_metadata(MigrationContext.configure(db), metadata)) == []
+@pytest.mark.parametrize("build", [migrations.apply_revisions, migrations.upgrade])
+def test_the_revisions_make_the_same_tables_as_a_new_database_gets(build, database_url):
+    engine = engine_for(database_url)
+    with engine.begin() as connection:
+        build(connection)
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        migrations.apply_revisions(connection)  # Either way, Alembic knows that nothing is left to do.
+    engine.dispose()
 
 
 def test_a_newer_releases_database_is_refused(database_url, tmp_path):

@@ -2,25 +2,30 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Column, Connection, MetaData, String, Table, insert, inspect, select
 
 from clueref.errors import UnavailableError
+from clueref.store.schema import metadata
 
-_FOLDER = Path(__file__).parent
+_REVISION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
 def upgrade(connection: Connection) -> None:
     """Runs inside the caller's transaction, so that a crash leaves the database as it was."""
-    revisions = sorted(path.name.partition("_")[0] for path in _FOLDER.glob("versions/[0-9]*.py"))
-    current = None
-    if inspect(connection).has_table("alembic_version"):
-        current = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if current == revisions[-1]:
-        return
-    if current is not None and current not in revisions:
+    files = Path(__file__).parent.glob("versions/[0-9]*.py")
+    *older, latest = sorted(file.name.partition("_")[0] for file in files)
+    if not inspect(connection).has_table(_REVISION.name):
+        metadata.create_all(connection, checkfirst=False)
+        _REVISION.create(connection)
+        connection.execute(insert(_REVISION).values(version_num=latest))
+    elif (current := connection.scalar(select(_REVISION))) in older:
+        apply_revisions(connection)
+    elif current != latest:
         raise UnavailableError("newer-database", "The database was written by a newer release of clueref.")
 
-    # Alembic takes a quarter of a second and 8 MB to import, and most starts have no work for it.
+
+def apply_revisions(connection: Connection) -> None:
+    # Alembic adds 13 MB and a third of a second to a start, so only an older database imports it.
     from alembic import command
     from alembic.config import Config
 
