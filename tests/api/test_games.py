@@ -56,6 +56,16 @@ def test_a_refused_action_changes_nothing(remote, who, type, fields, refusal):
     assert remote.see(1) == before
 
 
+def test_an_action_is_read_alike_under_any_spelling_of_json_and_never_echoed(client, remote):
+    def post(text, content_type="application/json"):
+        headers = {**remote.headers(0), "Content-Type": content_type}
+        return client.post(f"{remote.url}/actions", content=text, headers=headers)
+
+    assert post('{"type": "leaked"}', "application/json; charset=utf-8").status_code == 200
+    assert problem(post('{"type": "leaked"}', "text/plain")) == problem(post("{")) == (422, "malformed")
+    assert "hush" not in post('{"type": "hush"}').text + post('{"type": "choose", "number": "hush"}').text
+
+
 def test_writers_who_hand_in_at_once_all_succeed_and_a_double_tap_counts_once(remote):
     step = remote.send(0, "choose", number=1)["step"]
     with ThreadPoolExecutor(8) as pool:

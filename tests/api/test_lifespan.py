@@ -33,7 +33,7 @@ def tap_until_cut_off(remote, cluegiver, answers):
 
 
 def test_play_goes_on_after_kill_9_with_nothing_lost_or_done_twice(server):
-    just_one = Remote(server.client)
+    just_one = Remote(server.client, cards=[f"word{number:03}" for number in range(65)])
     just_one.send(0, "choose", number=3)
     before = just_one.send(1, "write", clues=["walrus"])
     busy = Remote(server.client, "deja-clue", options={"turn_seconds": 600})
@@ -57,7 +57,7 @@ def test_play_goes_on_after_kill_9_with_nothing_lost_or_done_twice(server):
     assert busy.send(cluegiver, "fail", key=f"tap {len(answers) - 1}") == answers[-1]
     assert busy.send(cluegiver, "fail", key=f"tap {len(answers)}")["misses"] == len(answers) + 1
     log = server.log.read_text()
-    assert not any(secret in log for secret in (before["target"] + '"', "walrus", *just_one.tokens.values()))
+    assert not any(secret in log for secret in ("word0", "walrus", *just_one.tokens.values()))
 
 
 def test_a_stream_follows_actions_and_the_clock_and_ends_when_the_server_stops(server):

@@ -22,4 +22,5 @@ class _Bearer(SecurityBase):
         return token.strip()
 
 
-Token = Annotated[str, Depends(_Bearer())]
+token_of = _Bearer()
+Token = Annotated[str, Depends(token_of)]

@@ -71,6 +71,8 @@ def _describe(fault: Mapping[str, Any]) -> str:
         return f"The body is not valid JSON: {fault['ctx']['error']}."
     if isinstance(fault.get("input"), bytes):
         return "The body must be sent as Content-Type: application/json."
+    if fault["type"] == "union_tag_invalid":  # Its own message quotes the input, however long.
+        return f"{fault['ctx']['discriminator']} must be one of {fault['ctx']['expected_tags']}."
     source, *path = fault["loc"]
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:40]}" for step in path)
     return f"{place.removeprefix('.') or source}: {fault['msg'].removesuffix('.')}."

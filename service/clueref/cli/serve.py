@@ -1,5 +1,6 @@
 """clueref serve."""
 
+import gc
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
@@ -14,6 +15,18 @@ def add_commands(add_parser: Callable[..., ArgumentParser]) -> None:
     parser.set_defaults(run=_serve)
 
 
+def worker_app() -> object:
+    """The app, in a process that is the service's alone."""
+    from clueref.api.app import create_app
+
+    app = create_app()
+    # Requests in flight pass the default threshold all the time, and the collector then takes a sixth of
+    # a game action's time to find next to nothing.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    return app
+
+
 def _serve(arguments: Namespace) -> int:
     import uvicorn
 
@@ -23,7 +36,7 @@ def _serve(arguments: Namespace) -> int:
     # Before any worker starts, so that it is done once and a bad database is told in one line.
     migrate(Settings().database_url)
     uvicorn.run(
-        "clueref.api.app:create_app",
+        f"{__name__}:worker_app",
         factory=True,
         host=arguments.host,
         port=arguments.port,
