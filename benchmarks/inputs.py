@@ -18,7 +18,8 @@ class Inputs:
         self._words = [
             word
             for word, kind, zipf, standing in rows
-            if (kind, standing) == ("word", "established")
+            if kind == "word"
+            and standing != "rare"
             and float(zipf) >= 2.5
             and word.isalpha()
             and word.isascii()

@@ -21,8 +21,8 @@ class Kind(StrEnum):
     PHRASE = "phrase"
 
 
-# A record holds a kind and the two flags as one character.
-_TRAITS = list(product(Kind, (False, True), (False, True)))
+# A record holds a kind and the three flags as one character.
+_TRAITS = list(product(Kind, *[(False, True)] * 3))
 _FIRST_TRAIT = ord("0")
 
 
@@ -39,6 +39,8 @@ class Entry:
     parts: list[str]
     # False spares a look-up: the spelling translates nothing in the main languages.
     may_be_foreign: bool = True
+    # A player who writes it is writing English: true of pain and satan, and not of casa or fauteuil.
+    english: bool = False
 
     def to_record(self, filed_under: str) -> str:
         """What only repeats the key that the record is filed under is left out, which halves the table."""
@@ -46,7 +48,9 @@ class Entry:
         fields = (
             "" if own == filed_under else own,
             "" if self.spelling == own else self.spelling,
-            chr(_FIRST_TRAIT + _TRAITS.index((self.kind, self.established, self.may_be_foreign))),
+            chr(
+                _FIRST_TRAIT + _TRAITS.index((self.kind, self.established, self.may_be_foreign, self.english))
+            ),
             f"{self.zipf:g}",
             " ".join(self.lineage[mark] + mark for mark in marks),
             " ".join(self.parts),
@@ -57,10 +61,18 @@ class Entry:
     def from_record(filed_under: str, record: str) -> "Entry":
         key, spelling, traits, zipf, marks, parts = record.split("\t")
         key = key or filed_under
-        kind, established, may_be_foreign = _TRAITS[ord(traits) - _FIRST_TRAIT]
+        kind, established, may_be_foreign, english = _TRAITS[ord(traits) - _FIRST_TRAIT]
         lineage = {key: SELF}
         for mark in marks.split():
             lineage[mark[1:]] = mark[0]
         return Entry(
-            key, spelling or key, kind, float(zipf), established, lineage, parts.split(), may_be_foreign
+            key,
+            spelling or key,
+            kind,
+            float(zipf),
+            established,
+            lineage,
+            parts.split(),
+            may_be_foreign,
+            english,
         )

@@ -1,4 +1,4 @@
-"""The compiled index: read-only tables that are mapped into memory, so that they open at once and workers share them."""
+"""The compiled index: read-only tables, mapped into memory so that they open at once and workers share them."""
 
 import mmap
 from functools import cache

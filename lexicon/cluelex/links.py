@@ -20,15 +20,17 @@ def unrelated(a: Reading, b: Reading) -> Link:
 
 def any_link(a: Reading, b: Reading) -> Link | None:
     """As `relate`, but None where there is no relation."""
+    if link := kinship(a, b):
+        return link
     first, second = a.entry, b.entry
-    return (
-        kinship(a, b)
-        or ((second.may_be_foreign or b.misspelt) and translation(a, b))
-        or ((first.may_be_foreign or a.misspelt) and translation(b, a))
-        or ((b.words or second.parts) and compound(a, b))
-        or ((a.words or first.parts) and compound(b, a))
-        or None
-    )
+    if second.may_be_foreign or b.misspelt:
+        link = translation(a, b)
+    if not link and (first.may_be_foreign or a.misspelt):
+        link = translation(b, a)
+    # Basket is French for basketball, but that must not hide what the two are in English.
+    if (link is None or link.doubtful) and (a.words or b.words or first.parts or second.parts):
+        return compound(a, b) or compound(b, a) or link
+    return link
 
 
 def kinship(a: Reading, b: Reading) -> Link | None:

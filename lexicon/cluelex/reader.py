@@ -10,14 +10,19 @@ from cluelex import lineage
 from cluelex.candidates import Candidate, coined, prior
 from cluelex.entry import Entry, Kind
 from cluelex.reading import Reading
-from cluelex.spelling import respell, slip_cost
+from cluelex.spelling import respell
 from cluelex.text import tidy
+from cluelex.typos import weigh
 from cluelex.unknown import Unknown, recognise
 
 # How much likelier a word is for being on the table already, or in the family of one that is.
-ON_THE_TABLE = 3.0
+ON_THE_TABLE = 3.3
 ON_THE_TABLE_A_LETTER = 0.6
 IN_A_FAMILY_ON_THE_TABLE = 1.5
+# Less, where the text is already a cheap slip for a common word.
+BESIDE_A_PLAIN_SLIP = 1.3
+PLAIN_SLIP = 1.8
+PLAIN_SCORE = 1.8
 # Within a factor of two, candidates are as likely as each other. Within one of five, the winner is doubtful.
 AS_LIKELY, SURE = 0.3, 0.7
 _LEAST_ZIPF_ON_THE_TABLE = 3.5
@@ -56,12 +61,15 @@ def _own_words(known_words: Iterable[str]) -> dict[str, Entry]:
 
 
 def _settle(unknown: Unknown, table: Sequence[Reading], own: Iterable[Entry]) -> Reading:
-    weighed = [(_support(candidate, table), candidate) for candidate in unknown.candidates]
+    entries = [*(reading.entry for reading in table), *own]
+    boost = _boost(unknown)
+    weighed = [
+        (candidate.score + _support(candidate, entries, boost), candidate) for candidate in unknown.candidates
+    ]
     if unknown.correctable:
-        # A short text is near to so many words that one on the table proves less.
-        boost = min(ON_THE_TABLE, ON_THE_TABLE_A_LETTER * len(unknown.key))
-        beside = _corrections_to(unknown.key, [*(reading.entry for reading in table), *own])
-        weighed += [(candidate.score + boost, candidate) for candidate in beside]
+        weighed += [
+            (candidate.score + boost, candidate) for candidate in _corrections_to(unknown.key, entries)
+        ]
     weight, best = max(weighed, key=lambda each: (each[0], each[1].entry.key, each[1].entry.spelling))
     if not best.misspelt:
         return unknown.read_as(best, ambiguous=False)
@@ -75,12 +83,23 @@ def _settle(unknown: Unknown, table: Sequence[Reading], own: Iterable[Entry]) ->
     return unknown.read_as(best._replace(doubtful=doubtful), ambiguous)
 
 
-def _support(candidate: Candidate, table: Sequence[Reading]) -> float:
-    if candidate.misspelt:
-        kin = [mark for mark in candidate.entry.lineage if not mark.startswith(lineage.SOUNDS)]
-        if any(not reading.lineage.keys().isdisjoint(kin) for reading in table):
-            return candidate.score + IN_A_FAMILY_ON_THE_TABLE
-    return candidate.score
+def _boost(unknown: Unknown) -> float:
+    """How much likelier a word is for being on the table."""
+    if any(
+        each.misspelt and prior(each.entry.zipf) - each.score <= PLAIN_SLIP and each.score >= PLAIN_SCORE
+        for each in unknown.candidates
+    ):
+        return BESIDE_A_PLAIN_SLIP  # Grasss is grass, even beside glass.
+    # A short text is near to so many words that one on the table proves less.
+    return min(ON_THE_TABLE, ON_THE_TABLE_A_LETTER * len(unknown.key))
+
+
+def _support(candidate: Candidate, entries: Sequence[Entry], boost: float) -> float:
+    if not candidate.misspelt:
+        return 0
+    kin = [mark for mark in candidate.entry.lineage if not mark.startswith(lineage.SOUNDS)]
+    related = [entry.key for entry in entries if not entry.lineage.keys().isdisjoint(kin)]
+    return boost if candidate.entry.key in related else min(boost, IN_A_FAMILY_ON_THE_TABLE) if related else 0
 
 
 def _corrections_to(key: str, entries: Sequence[Entry]) -> Iterator[Candidate]:
@@ -96,9 +115,7 @@ def _corrections_to(key: str, entries: Sequence[Entry]) -> Iterator[Candidate]:
     }
     for meant, entry in islice(nearest.items(), 2):
         likelihood = prior(max(entry.zipf, _LEAST_ZIPF_ON_THE_TABLE) if entry.established else entry.zipf)
-        yield Candidate(
-            likelihood - slip_cost(key, respell(key), meant, respell(meant)), entry, misspelt=True
-        )
+        yield Candidate(likelihood - weigh(key, respell(key), meant)[1], entry, misspelt=True)
 
 
 def _can_be_meant(entry: Entry, key: str) -> bool:

@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from cluelex.entry import Entry, Kind
 from cluelex.lineage import Lineage
 
-# Rarer words than this, such as fauteuil, are known to a dictionary and not to a table of players.
-_EVERYDAY = 2.6
-
 
 @dataclass(slots=True)
 class Reading:
@@ -44,9 +41,10 @@ class Reading:
         return self.lineage.keys()
 
     @property
-    def is_everyday_english(self) -> bool:
-        entry = self.entry
-        if self.misspelt or not entry.established or entry.zipf < _EVERYDAY or entry.kind == Kind.NAME:
-            return False
+    def is_english(self) -> bool:
         # Café is English with its accent too, but pièce is not.
-        return self.text.isascii() or not entry.spelling.isascii()
+        return (
+            self.entry.english
+            and not self.misspelt
+            and (self.text.isascii() or not self.entry.spelling.isascii())
+        )

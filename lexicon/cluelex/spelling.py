@@ -26,19 +26,24 @@ _NEIGHBOURS = {
 }
 
 # Costs are powers of ten, like Zipf frequencies, so that the two can be subtracted.
-ANY_SLIP = 1.0
+ANY_SLIP = 0.9
 SILENT_LETTER = 0.35
 LETTER = 0.5
 SOUND = 0.6
 CONSONANT = 0.45
 STRAY_LETTER = 0.45
 FIRST_SOUND = 0.9
-THUMB = 2.3
+THUMB = 2.1
+SHUFFLE = 1.6
 
 
 def respell(key: str) -> str:
     """A rough spelling by sound: philosophy and filosofie both give filosofi."""
-    return _DOUBLED.sub("", _SOUND.sub(lambda sound: _RESPELLINGS[sound.lastindex or 0], key))
+    return undoubled(_SOUND.sub(lambda sound: _RESPELLINGS[sound.lastindex or 0], key))
+
+
+def undoubled(text: str) -> str:
+    return _DOUBLED.sub("", text)
 
 
 def consonants(respelt: str) -> str:
@@ -53,8 +58,8 @@ def slip_cost(typed: str, typed_sound: str, meant: str, meant_sound: str) -> flo
         return ANY_SLIP + SILENT_LETTER * letters
     # A dropped letter is likelier than a stray one, which could have been any of 26.
     stray = len(typed) - LCSseq.similarity(typed, meant)
-    if stray and sorted(typed) == sorted(meant):
-        stray = 0
+    if stray and letters <= 2 and sorted(typed) == sorted(meant):
+        return SHUFFLE + LETTER * letters
     cost = ANY_SLIP + LETTER * letters + SOUND * sounds + STRAY_LETTER * stray
     cost += CONSONANT * OSA.distance(consonants(typed_sound), consonants(meant_sound))
     if typed[0] != meant[0] and typed_sound[:1] != meant_sound[:1]:

@@ -10,6 +10,7 @@ from cluelex.languages import LANGUAGES, MAIN_LANGUAGES
 from cluelex.lineage import FORMS
 from cluelex.reading import Reading
 from cluelex.relation import Link, Relation
+from cluelex.spelling import undoubled
 from cluelex.text import filing_key, words_of
 
 _ARTICLES = {
@@ -19,7 +20,7 @@ _ARTICLES = {
 # A keyboard with no umlauts writes Büffel as Bueffel.
 _UMLAUT = re.compile(r"(?<=[aou])e")
 # Plurals, feminines and diminutives in the main languages.
-_ENDING = re.compile(r"(?:[aeio]?s|[aeiox]|e?n|er|in|t?je|chen|it[ao]|inh[ao])?")
+_ENDING = re.compile(r"(?:[aeio]?s|h?[aeiox]|e?n|er|eren|in|t?je|chen|it[ao]|inh[ao])?")
 _RANK = {code: rank for rank, code in enumerate(LANGUAGES)}
 _SHORTEST_STEM = 3
 _SHORTEST_MISSPELT = 6
@@ -35,14 +36,15 @@ def languages_of(text: str) -> list[str]:
 
 def translation(english: Reading, foreign: Reading) -> Link | None:
     """Whether the second text is a translation of the first."""
-    is_english = foreign.entry.established and not foreign.misspelt
+    is_listed = foreign.is_english or (foreign.entry.established and not foreign.misspelt)
     forms = [mark for mark, tie in english.lineage.items() if tie in FORMS]
     if uses := [use for form in forms for use in index().meanings.get(foreign.key, f"{form}:")]:
         _, language = _by_language(uses)[0]
         # An English word is bound to be something in one of forty languages.
-        if not is_english or language in MAIN_LANGUAGES:
-            return _link(f"{foreign.text} is", language, english.text, doubtful=is_english)
-    if is_english or (foreign.misspelt and not foreign.doubtful and not _UMLAUT.search(foreign.key)):
+        if not is_listed or language in MAIN_LANGUAGES:
+            return _link(f"{foreign.text} is", language, english.text, doubtful=is_listed)
+    # What reads well as English is not stretched to fit another language.
+    if foreign.is_english or (foreign.misspelt and not foreign.doubtful and not _UMLAUT.search(foreign.key)):
         return None
     return _form_of_translation(english, foreign, forms) or _translation_of_kin(english, foreign)
 
@@ -57,7 +59,7 @@ def _form_of_translation(english: Reading, foreign: Reading, forms: list[str]) -
     article, *rest = words_of(foreign.text)
     key = "".join(rest) if rest and article in _ARTICLES else foreign.key
     plain = _UMLAUT.sub("", key)
-    starts = {key[:2], plain[:2]}
+    starts = {key[:2], plain[:2], key[0] * 2}
     alike = _by_language(
         [use for form in forms for start in starts for use in index().translations.get(form, start)]
     )
@@ -76,8 +78,9 @@ def _form_of_translation(english: Reading, foreign: Reading, forms: list[str]) -
 
 
 def _is_inflected(key: str, word: str) -> bool:
-    stem = word.rstrip("aeio")
-    return len(stem) >= _SHORTEST_STEM and key.startswith(stem) and bool(_ENDING.fullmatch(key, len(stem)))
+    # Dutch halves a vowel or doubles a consonant before an ending: oog, ogen.
+    key, stem = undoubled(key), undoubled(word.rstrip("aeio") if len(word) > _SHORTEST_STEM else word)
+    return len(key) > _SHORTEST_STEM and key.startswith(stem) and bool(_ENDING.fullmatch(key, len(stem)))
 
 
 def _is_slip(key: str, word: str) -> bool:

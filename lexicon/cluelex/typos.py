@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from cluelex.entry import Entry
 from cluelex.index import index
-from cluelex.spelling import consonants, slip_cost
+from cluelex.spelling import consonants, respell, slip_cost
 
 # Deleting from the start of a word alone keeps the index small, and finds the same words.
 _HEAD = 7
@@ -20,7 +20,7 @@ _TWO_EDITS_FROM_LENGTH = 7
 _TWO_EDITS_FROM_ZIPF = 3.0
 
 
-def filed_under(entry: Entry, sound: str) -> set[str]:
+def filed_under(entry: Entry, sounds: list[str]) -> set[str]:
     probes = _deletions([entry.key[:_HEAD]])
     if (
         len(entry.key) >= _TWO_EDITS_FROM_LENGTH
@@ -28,21 +28,24 @@ def filed_under(entry: Entry, sound: str) -> set[str]:
         and entry.spelling.isalpha()
     ):
         probes = _deletions(probes)
-    return {*probes, _by_sound(sound)}
+    return {*probes, *map(_by_sound, sounds)}
 
 
 def near_words(key: str, sound: str) -> list[tuple[str, float, float]]:
     """The nearest few, each with its Zipf frequency and the cost of the slip."""
-    near, common = index().near.get, index().common.get
+    near = index().near.get
     probes = _deletions([key[:_HEAD]])
     words = _nearest(key, map(near, probes), edits=2)
     if not words and len(key) >= _TWO_EDITS_FROM_LENGTH - 1:
         words = _nearest(key, map(near, _deletions(probes) - probes), edits=2)
-    found = []
-    for word in words | _nearest(key, [near(_by_sound(sound))], edits=len(key) * 2 // 3):
-        zipf, word_sound = common(word).split("\t")
-        found.append((word, float(zipf), slip_cost(key, sound, word, word_sound)))
-    return found
+    words |= _nearest(key, [near(_by_sound(sound))], edits=len(key) + 1)
+    return [(word, *weigh(key, sound, word)) for word in words]
+
+
+def weigh(key: str, sound: str, word: str) -> tuple[float, float]:
+    """The Zipf frequency of a word, if it is a common one, and the cost of typing the key for it."""
+    zipf, *word_sounds = (index().common.get(word) or f"0\t{respell(word)}").split("\t")
+    return float(zipf), min([slip_cost(key, sound, word, word_sound) for word_sound in word_sounds])
 
 
 def _deletions(heads: Iterable[str]) -> set[str]:

@@ -70,7 +70,7 @@ def _recognise_words(text: str, words: list[str], own: Mapping[str, Entry]) -> R
         return Unknown(text, key, parts, [made_up(key)])
     if entry is None:
         return _unlisted(text, key, words, parts)
-    if entry.established or not entry.spelling.isalpha():
+    if entry.established or parts or not entry.key.isalpha():
         return _reading(text, entry.key, entry, parts)
     return Unknown(
         text,

@@ -52,13 +52,18 @@ def _write_all(folder: Path) -> None:
     own = [entry for key, entry in sorted(found.items()) if key == entry.key]
     translations = list(foreign.translations())
     in_main_languages = [row for row in translations if row[2] in MAIN_LANGUAGES]
-    borrowed = {word for _, word, _ in in_main_languages}
-    for entry in own:
-        entry.may_be_foreign = not entry.established or entry.key in borrowed
-    common = [(entry, respell(entry.key)) for entry in own if _can_be_mistyped(entry)]
+    foreign.flag(own, {word for _, word, _ in in_main_languages})
+    respellings = {word: [respelt] for word, respelt in rows(GENERATED / "respellings.tsv")}
+    common = [
+        (entry, [respell(entry.key), *respellings.get(entry.key, ())])
+        for entry in own
+        if _can_be_mistyped(entry)
+    ]
 
     _write_table(folder / "entries", {key: entry.to_record(key) for key, entry in found.items()})
-    _write_table(folder / "common", {entry.key: f"{entry.zipf}\t{sound}" for entry, sound in common})
+    _write_table(
+        folder / "common", {entry.key: "\t".join([str(entry.zipf), *sounds]) for entry, sounds in common}
+    )
     _write_table(folder / "near", _by_probe(common))
     _write_table(folder / "pieces", {entry.key: str(entry.zipf) for entry, _ in common if _is_piece(entry)})
     _write_lists(
@@ -95,10 +100,10 @@ def _people() -> set[tuple[str, str]]:
     }
 
 
-def _by_probe(common: list[tuple[Entry, str]]) -> dict[str, str]:
+def _by_probe(common: list[tuple[Entry, list[str]]]) -> dict[str, str]:
     words = defaultdict(list)
-    for entry, sound in common:
-        for probe in typos.filed_under(entry, sound):
+    for entry, sounds in common:
+        for probe in typos.filed_under(entry, sounds):
             words[probe].append(entry.key)
     return {probe: " ".join(keys) for probe, keys in words.items()}
 

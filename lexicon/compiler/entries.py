@@ -22,7 +22,9 @@ def entries() -> dict[str, Entry]:
     found: dict[str, Entry] = {}
     for spelling, kind, zipf, standing in rows(GENERATED / "words.tsv"):
         key = filing_key(spelling)
-        found[key] = Entry(key, spelling, Kind(kind), float(zipf), standing == "established", {}, [])
+        found[key] = Entry(
+            key, spelling, Kind(kind), float(zipf), standing != "rare", {}, [], english=standing == "everyday"
+        )
     for (spelling,) in rows(CURATED / "not-words.txt"):
         del found[filing_key(spelling)]
     _add_curated(found)

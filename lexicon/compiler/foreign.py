@@ -2,9 +2,14 @@
 
 from collections.abc import Iterator
 
+from cluelex.entry import Entry
 from cluelex.languages import MAIN_LANGUAGES
 from cluelex.text import filing_key
 from compiler.tables import CURATED, GENERATED, rows
+
+# Twenty times commoner in another language, a word belongs to that one. Escargot is 12 times, and casa 200.
+_COMMONER_ABROAD = 1.3
+_UNLISTED_ABROAD = 2.8
 
 
 def translations() -> Iterator[tuple[str, str, str]]:
@@ -23,3 +28,14 @@ def translations() -> Iterator[tuple[str, str, str]]:
 
 def everyday_words() -> Iterator[tuple[str, str]]:
     return ((word, f"{zipf}:{language}") for word, language, zipf in rows(GENERATED / "foreign-words.tsv"))
+
+
+def flag(entries: list[Entry], translating: set[str]) -> None:
+    """Says of each entry whether it is a foreign word too, and whether it is still heard as English."""
+    abroad: dict[str, float] = {}
+    for word, _, zipf in rows(GENERATED / "foreign-words.tsv"):
+        abroad[word] = max(float(zipf), abroad.get(word, 0))
+    for entry in entries:
+        entry.may_be_foreign = not entry.established or entry.key in translating
+        is_at_home = abroad.get(entry.key, _UNLISTED_ABROAD) < entry.zipf + _COMMONER_ABROAD
+        entry.english |= is_at_home or (entry.established and entry.key not in abroad)

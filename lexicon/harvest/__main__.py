@@ -21,7 +21,8 @@ def _inflected() -> set[str]:
 
 def _words() -> Rows:
     for word in vocabulary.words().values():
-        yield word.spelling, word.kind, word.zipf, "established" if word.established else "rare"
+        standing = "everyday" if word.everyday else "established" if word.established else "rare"
+        yield word.spelling, word.kind, word.zipf, standing
 
 
 TABLES: dict[str, tuple[str, Callable[[], Rows]]] = {
@@ -30,6 +31,7 @@ TABLES: dict[str, tuple[str, Callable[[], Rows]]] = {
     "personal-names": ("name, given or surname", names.personal_names),
     "inflections": ("form, base", _inflections),
     "variants": ("spelling, another spelling", variants.variants),
+    "respellings": ("word, its spelling by sound where its letters mislead", sounds.respellings),
     "homophones": ("exact or near, the words", sounds.homophones),
     "translations": ("English word, then language:words for each language", translations.translations),
     "foreign-words": ("word, language, Zipf frequency in it", translations.foreign_words),

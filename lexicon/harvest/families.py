@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any
+from zlib import crc32
 
 from rapidfuzz.distance import Prefix
 from sklearn.feature_extraction import DictVectorizer
@@ -84,7 +85,10 @@ def _by_rule(word: str) -> set[str]:
 def _splits(word: str) -> Iterator[tuple[str, str]]:
     for at in range(2, len(word) - 1):
         parts = [single_words().get(part) for part in (word[:at], word[at:])]
-        if all(part and part.established and part.kind == Kind.WORD and part.zipf >= 2.5 for part in parts):
+        if all(
+            part and part.established and part.zipf >= (2.5 if part.kind == Kind.WORD else 4)
+            for part in parts
+        ):
             yield word[:at], word[at:]
 
 
@@ -96,7 +100,8 @@ def _ancestors(word: str) -> frozenset[str]:
 
 @cache
 def _vectors() -> dict[str, Any]:
-    return remembered("vectors", lambda: embed(single_words()))
+    words = sorted(single_words())
+    return remembered(f"vectors-{crc32(' '.join(words).encode())}", lambda: embed(words))
 
 
 def _features(word: str, sources: tuple[str, ...]) -> Features:

@@ -14,7 +14,8 @@ from harvest import names, scowl, wiktionary, wordnet
 from harvest.frequency import frequencies, zipf
 from harvest.upstream import COMMON_MISSPELLINGS
 
-# SCOWL's level 60 is what spell checkers use; 70 is a large dictionary.
+# SCOWL's levels: 40 is a small dictionary, 60 is what spell checkers use, and 70 is a large dictionary.
+_EVERYDAY_LEVEL = 40
 _SPELL_CHECKER_LEVEL = 60
 _DICTIONARY_LEVEL = 70
 # Up to here a spelling with an accent is everyday English (café), and is preferred.
@@ -31,6 +32,7 @@ class Word(NamedTuple):
     kind: Kind
     zipf: float
     established: bool
+    everyday: bool
 
 
 @cache
@@ -44,7 +46,13 @@ def words() -> dict[str, Word]:
             is_familiar = frequency >= _FAMILIAR and key not in _typos()
             # A dictionary's own abbreviations (specif) are more often typos.
             is_checked = level <= _SPELL_CHECKER_LEVEL and not (kind == Kind.ACRONYM and spelling.islower())
-            found[key] = Word(spelling, kind, frequency, is_checked or is_familiar)
+            found[key] = Word(
+                spelling,
+                kind,
+                frequency,
+                is_checked or is_familiar,
+                level <= _EVERYDAY_LEVEL and kind == Kind.WORD,
+            )
         elif (
             key and level <= _ACCENTED_LEVEL and not spelling.isascii() and found[key].kind == _kind(spelling)
         ):
@@ -75,7 +83,8 @@ def _spellings() -> Iterator[tuple[int, str]]:
     yield from ((71, spelling) for spelling in wordnet.lemmas() if not spelling.isdigit())
     for name in (*names.titles(), *names.places()):
         is_common_noun = name.lower() in wiktionary.inflected_forms() and name not in wiktionary.headwords()
-        yield 72, name.lower() if is_common_noun else name
+        if not _is_rather_a_typo(name):
+            yield 72, name.lower() if is_common_noun else name
     yield from (
         (82, word)
         for word, frequency in frequencies().items()
@@ -90,13 +99,14 @@ def _is_in_use(spelling: str) -> bool:
     """Whether a word that only the largest lists have is met with in English, and as itself."""
     frequency = zipf(spelling)
     abroad = max(frequencies(language).get(spelling.lower(), 0) for language in MAIN_LANGUAGES)
-    is_seen = frequency > 0 and len(spelling) > 3 and abroad < frequency + 1
-    # Wiktionary lists old spellings (elefant) that today are only mistakes.
-    return (
-        is_seen
-        and spelling.lower() not in _typos()
-        and _commonest_by_sound().get(respell(spelling.lower()), 0) < frequency + 1.5
-    )
+    return frequency > 0 and len(spelling) > 3 and abroad < frequency + 1 and not _is_rather_a_typo(spelling)
+
+
+def _is_rather_a_typo(spelling: str) -> bool:
+    """Elefant is an old spelling and a tank, but whoever types it means elephant."""
+    word, frequency = spelling.lower(), zipf(spelling)
+    is_outweighed = _commonest_by_sound().get(respell(word), 0) >= frequency + 1.5
+    return word.isalpha() and frequency < _FAMILIAR and (is_outweighed or word in _typos())
 
 
 @cache

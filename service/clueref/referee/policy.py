@@ -71,8 +71,8 @@ class Policy:
             and not translation(target, clue)
         ):
             return None  # The target happens to be a foreign word for the clue, but the game is in English.
-        if link.relation == Relation.TRANSLATION and clue.is_everyday_english:
-            return Finding(None, True, f"{link.evidence}, but {clue.text} is everyday English, so it stays")
+        if link.relation == Relation.TRANSLATION and clue.is_english:
+            return Finding(None, True, f"{link.evidence}, but {clue.text} is English too, so it stays")
         reason, conclusion = BANS[link.relation]
         return self._ban(reason, link.doubtful, link.evidence, conclusion)
 
