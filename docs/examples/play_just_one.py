@@ -21,7 +21,7 @@ def call(path, body=None, token=""):
 
 def decide(view, name):
     """What a person would do with this screen, if anything."""
-    can, leads = view["actions"], view["seat"] == (view["guesser"] + 1) % len(CLUES)
+    can = view["actions"]
     if "choose" in can:
         return {"type": "choose", "number": view["numbers"][0]}
     if "write" in can:
@@ -29,7 +29,11 @@ def decide(view, name):
     if "pass" in can:
         print(f"{name} sees {', '.join(view['clues'])} and passes.")
         return {"type": "pass"}
-    return next(({"type": type} for type in ("reveal", "next") if type in can and leads), None)
+    for type in ("reveal", "next"):
+        # Several players may send these, so they leave it to the guesser's neighbour.
+        if type in can and view["seat"] == (view["guesser"] + 1) % len(CLUES):
+            return {"type": type}
+    return None
 
 
 def play(name, seat):

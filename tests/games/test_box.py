@@ -12,7 +12,7 @@ def test_repeats_are_left_out_while_enough_cards_remain():
 
 def test_a_huge_deck_is_sampled_from_end_to_end():
     deck = words(3 * box.MOST_CARDS)
-    packed = set(box.pack(deck, 40, Random(1), "words").cards)
+    packed = set(box.fill_box(deck, 40, Random(1), "words").cards)
     assert len(packed) == box.MOST_CARDS
     assert packed & set(deck[-100:])
 

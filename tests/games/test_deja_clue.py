@@ -190,3 +190,10 @@ def test_a_rematch_uses_the_unseen_cards_first():
     party.send(HOST, "rematch")
     party.send(HOST, "start")
     assert [answer in seen for answer in clear_round(party)] == [False] * 30 + [True] * 10
+
+
+def test_skipping_moves_the_step_only_if_the_cluegiver_changes():
+    party = deja_clue(6)
+    step = party["step"]
+    assert party.send(HOST, "skip_player", seat=0)["step"] == step
+    assert party.send(HOST, "skip_player", seat=party["cluegiver"])["step"] == step + 1

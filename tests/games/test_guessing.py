@@ -81,3 +81,13 @@ def test_a_gambler_can_accept_an_earlier_close_guess():
     party.guess("teapot")
     assert [guess["verdict"] for guess in party.see(1)["guesses"]] == ["close", "wrong"]
     assert party.send(1, "overrule", guess=0, right=True)["outcome"] == "right"
+
+
+def test_a_guess_can_be_named_by_its_text():
+    party = wagering_words(target="garden")
+    party.reveal()
+    party.guess("gardens")
+    party.guess("teapot")
+    assert party.refusal(1, "overrule", guess="kettle", right=True) == "no-such-guess"
+    seen = party.send(1, "overrule", guess="gardens", right=True)
+    assert [guess["right"] for guess in seen["guesses"]] == [True, False]

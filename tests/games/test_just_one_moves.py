@@ -106,3 +106,24 @@ def test_a_guesser_skipped_in_the_recap_keeps_the_outcome():
     party.guess()
     party.send(HOST, "skip_player", seat=0)
     assert party.send(1, "next")["score"] == 1
+
+
+def rescue_after_a_close_guess():
+    party = just_one(target="garden", rescue=True)
+    party.reveal()
+    party.guess("gardens")
+    party.reveal()
+    return party
+
+
+def test_in_a_rescues_recap_only_the_second_guess_can_be_overruled():
+    party = rescue_after_a_close_guess()
+    party.guess("gardening")
+    assert party.refusal(1, "overrule", guess=0, right=True) == "clue-is-in"
+    assert party.send(1, "overrule", guess=1, right=True)["outcome"] == "right"
+
+
+def test_a_rescue_that_ends_in_a_pass_leaves_nothing_to_overrule():
+    party = rescue_after_a_close_guess()
+    party.send(0, "pass")
+    assert party.refusal(1, "overrule", right=True) == "clue-is-in"

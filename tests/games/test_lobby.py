@@ -52,3 +52,10 @@ def test_removing_a_player_moves_the_later_seats_up():
     assert (seen["teams"], seen["options"]["first_guesser"]) == ([], None)
     party.send(HOST, "start")
     assert party.refusal(HOST, "remove", seat=0) == "wrong-phase"
+
+
+def test_a_taken_name_is_quoted_as_its_player_wrote_it():
+    table = just_one(start=False).table
+    take_seat(table, "Zoë")
+    with pytest.raises(RefusedError, match="called Zoë"):
+        take_seat(table, "zoe")

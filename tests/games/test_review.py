@@ -124,3 +124,19 @@ def test_gamblers_review_their_clues_too():
     party.write("soil", "hose")
     hold_vote(party, 0, True, False)
     assert party.hidden() == [True, False]
+
+
+def test_a_clue_can_be_named_by_its_text(party):
+    hold_vote(party, "soil", True, True, True, matches=["earth"])
+    assert party.hidden() == [True] * 4
+    assert party.refusal(1, "dispute", clue="spade") == party.refusal(1, "dispute", clue=-1) == "no-such-clue"
+
+
+def test_a_lifted_ban_outlasts_the_skipping_of_another_writer():
+    party = just_one(target="garden")
+    party.write("gardener", "gardener")
+    hold_vote(party, 0, False, False, False)
+    party.send(HOST, "skip_player", seat=4)
+    assert [(clue["reason"], clue["voted"]) for clue in party.see(1)["clues"][:2]] == [
+        ("duplicate", True)
+    ] * 2

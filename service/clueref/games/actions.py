@@ -4,7 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from clueref.referee.limits import MAX_CLUES
+
 Place = Annotated[int, Field(ge=0)]
+PlaceOrText = Annotated[int | str, Field(description="Its place in the view's list, or its text there.")]
 
 
 class _Action(BaseModel):
@@ -50,13 +53,15 @@ class Write(_Action):
 
 class Dispute(_Action):
     type: Literal["dispute"]
-    clue: Place = Field(description="A place in the view's clues.")
-    matches: list[Place] = Field(default=[], description="Clues that it matches, if the referee missed them.")
+    clue: PlaceOrText
+    matches: list[PlaceOrText] = Field(
+        default=[], max_length=MAX_CLUES, description="Clues that it matches, if the referee missed them."
+    )
 
 
 class Vote(_Action):
     type: Literal["vote"]
-    clue: Place
+    clue: PlaceOrText
     hide: bool
 
 
@@ -67,9 +72,7 @@ class Guess(_Action):
 
 class Overrule(_Action):
     type: Literal["overrule"]
-    guess: Place | None = Field(
-        default=None, description="A place in the view's guesses. Otherwise the last."
-    )
+    guess: PlaceOrText | None = Field(default=None, description="By default, the last.")
     right: bool
 
 

@@ -30,7 +30,7 @@ class Box:
         self.seen = [card for card in self.seen if card not in shown] + returned
 
 
-def pack(cards: Sequence[Card], needed: int, chance: Random, what: str) -> Box:
+def fill_box(cards: Sequence[Card], needed: int, chance: Random, what: str) -> Box:
     if len(cards) < needed:
         raise MalformedError("too-few-cards", f"The game needs {needed} {what}, and there are {len(cards)}.")
     return Box(chance.sample(cards, min(len(cards), MOST_CARDS)))

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from clueref.games import box
-from clueref.games.box import Box, Card
+from clueref.games.box import Box, Card, different, fill_box, single_words
 from clueref.games.rotation import Rotation
 from clueref.games.table import Phase, Table
 from clueref.referee import Game
@@ -83,7 +82,7 @@ class DejaClue(Table):
             self.version += 1
 
     def pack(self, cards: Sequence[Card]) -> Box:
-        return box.pack(box.different(box.single_words(cards)), CARDS, self.chance(), "different answers")
+        return fill_box(different(single_words(cards)), CARDS, self.chance(), "different answers")
 
     def deal(self, box: Box, first_guesser: int) -> None:
         self.answers = [answer for (answer,) in box.cards[:CARDS]]

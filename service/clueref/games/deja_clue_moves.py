@@ -40,12 +40,8 @@ def tap(game: DejaClue, action: Plain, moment: Moment) -> None:
 def undo(game: DejaClue, _: Plain, moment: Moment) -> None:
     before, game.before_tap = game.before_tap, None
     assert before
-    game.round, game.queue, game.scores, game.misses = (
-        before.round,
-        before.queue,
-        before.scores,
-        before.misses,
-    )
+    game.round, game.queue = before.round, before.queue
+    game.scores, game.misses = before.scores, before.misses
     game.rotation.side, game.rotation.up = before.side, before.up
     if game.phase is Phase.READY:
         # The tap ended the turn and stopped the clock, which goes on from where it stood.
@@ -65,14 +61,17 @@ def resume(game: DejaClue, _: Plain, moment: Moment) -> None:
 def pass_over(game: DejaClue, seat: int, _: Moment) -> None:
     if game.before_tap and game.before_tap.cluegiver == seat:
         game.before_tap = None
-    if game.phase is not Phase.READY:
-        if seat != game.rotation.cluegiver:
-            return
+    if game.phase is Phase.READY:
+        cluegiver = game.rotation.cluegiver
+        game.rotation.pass_over_absent(game.present)
+        if game.rotation.cluegiver != cluegiver:
+            game.step += 1
+    elif seat == game.rotation.cluegiver:
         # The guessers have heard clues for the card in hand, but it is nobody's miss.
         game.send_card_back()
         game.stop_clock()
-    game.rotation.pass_over_absent(game.present)
-    game.enter(Phase.READY)
+        game.rotation.pass_over_absent(game.present)
+        game.enter(Phase.READY)
 
 
 def _is_cluegiver(game: DejaClue, viewer: Viewer) -> bool:

@@ -1,11 +1,10 @@
 """The guess, the writers' last word on it, and the end of the round."""
 
 from clueref import referee
-from clueref.errors import MalformedError
 from clueref.games.actions import Guess, Overrule, Plain
 from clueref.games.clue_game import GUESSER, ClueGame
 from clueref.games.moves import Moment, Move, Moves, Obstacle, Role
-from clueref.games.records import Answer, Outcome
+from clueref.games.records import Answer, Outcome, place_of
 from clueref.games.table import Phase, Viewer
 from clueref.referee import Verdict, accept_text
 
@@ -23,10 +22,12 @@ def guess(game: ClueGame, action: Guess, _: Moment) -> None:
         game.guessed_wrong()
 
 
+def guess_named(game: ClueGame, action: Overrule) -> Answer:
+    return game.guesses[-1 if action.guess is None else place_of(action.guess, game.guesses, "guess")]
+
+
 def overrule(game: ClueGame, action: Overrule, _: Moment) -> None:
-    if action.guess is not None and action.guess >= len(game.guesses):
-        raise MalformedError("no-such-guess", f"There are {len(game.guesses)} guesses, counted from 0.")
-    answer = game.guesses[-1 if action.guess is None else action.guess]
+    answer = guess_named(game, action)
     answer.right = action.right
     answer.overruled = action.right != (answer.verdict is Verdict.RIGHT)
     right = any(answer.right for answer in game.guesses)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from clueref.errors import MalformedError
-from clueref.games import box
-from clueref.games.box import Box, Card
+from clueref.games.box import Box, Card, fill_box, preferably_different
 from clueref.games.clue_game import ClueGame
 from clueref.games.records import Outcome
 from clueref.games.table import Phase
@@ -61,12 +60,11 @@ class JustOne(ClueGame):
             raise MalformedError("card-size", f"A Just One card has five words, and one here has {len(odd)}.")
         whole = [card for card in cards if len(card) == WORDS_A_CARD]
         loose: list[Card] = [card for card in cards if len(card) == 1]
-        words = [word for (word,) in box.preferably_different(loose, (CARDS - len(whole)) * WORDS_A_CARD)]
+        words = [word for (word,) in preferably_different(loose, (CARDS - len(whole)) * WORDS_A_CARD)]
         self.chance().shuffle(words)
         fives = list(zip(*[iter(words)] * WORDS_A_CARD, strict=False))
-        return box.pack(
-            box.preferably_different(whole + fives, CARDS), CARDS, self.chance(), "cards of five words"
-        )
+        dealable = preferably_different(whole + fives, CARDS)
+        return fill_box(dealable, CARDS, self.chance(), "cards of five words")
 
     def deal(self, box: Box, first_guesser: int) -> None:
         self.pile = box.cards[:CARDS]
@@ -86,9 +84,12 @@ class JustOne(ClueGame):
         self.play_card(box.cards[-self.unused])
         self.unused -= 1
 
+    def wipe_round(self) -> None:
+        super().wipe_round()
+        self.number, self.rescuing = None, False
+
     def choose_again(self) -> None:
         self.wipe_round()
-        self.number, self.rescuing = None, False
         self.enter(Phase.CHOOSE)
 
     def reveal(self) -> None:
@@ -124,7 +125,6 @@ class JustOne(ClueGame):
             self.play_card(self.pile.pop(0))
         else:
             self.wipe_round()
-            self.number, self.rescuing = None, False
             self.enter(Phase.OVER)
 
     def _lose_another_card(self) -> None:

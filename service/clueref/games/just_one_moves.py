@@ -4,7 +4,7 @@ from cluelex import Relation
 from clueref import referee
 from clueref.errors import MalformedError, NotNowError
 from clueref.games import guessing, hosting, review, writing
-from clueref.games.actions import Choose, Plain, Write
+from clueref.games.actions import Choose, Overrule, Plain, Write
 from clueref.games.clue_game import GUESSER, JUDGE, WRITER
 from clueref.games.just_one import NUMBERS, JustOne
 from clueref.games.moves import PLAYER, Moment, Move, Moves, Obstacle
@@ -21,7 +21,8 @@ CLUE_IS_IN: Obstacle[JustOne] = Obstacle(
 RESCUE_UNDER_WAY: Obstacle[JustOne] = Obstacle(
     "clue-is-in",
     "It is too late to overrule: a new clue is in.",
-    lambda game, _: game.phase is Phase.WRITE and bool(game.written),
+    # A rescue that ended with no guess of its own leaves only the first attempt's.
+    lambda game, _: bool(game.written) and game.outcome not in (Outcome.RIGHT, Outcome.WRONG),
 )
 NO_UNUSED_CARD: Obstacle[JustOne] = Obstacle(
     "no-unused-card", "There is no unused card to replace this one.", lambda game, _: not game.unused
@@ -55,6 +56,12 @@ def pass_card(game: JustOne, _action: Plain, _moment: Moment) -> None:
     game.conclude(Outcome.PASS)
 
 
+def overrule(game: JustOne, action: Overrule, moment: Moment) -> None:
+    if guessing.guess_named(game, action) is not game.guesses[-1]:
+        raise NotNowError(RESCUE_UNDER_WAY.code, RESCUE_UNDER_WAY.detail)
+    guessing.overrule(game, action, moment)
+
+
 def leaked(game: JustOne, _: Plain, moment: Moment) -> None:
     game.replace_card(moment.open_box())
 
@@ -86,9 +93,7 @@ MOVES: Moves[JustOne] = {
     **review.MOVES,
     **guessing.MOVES,
     "pass": Move(pass_card, GUESSER, {Phase.GUESS}),
-    "overrule": Move(
-        guessing.overrule, JUDGE, {Phase.WRITE, Phase.RECAP}, [guessing.NO_GUESS, RESCUE_UNDER_WAY]
-    ),
+    "overrule": Move(overrule, JUDGE, {Phase.WRITE, Phase.RECAP}, [guessing.NO_GUESS, RESCUE_UNDER_WAY]),
     "leaked": Move(leaked, PLAYER, BEFORE_THE_GUESS, [NO_UNUSED_CARD]),
     **hosting.moves(pass_over),
 }

@@ -17,8 +17,8 @@ def take_seat(table: Table, name: str) -> Player:
         raise NotNowError("already-started", "The game has started: join it as a spectator.")
     if len(table.players) == table.most_players:
         raise NotNowError("table-full", f"This game seats {table.most_players} players at most.")
-    if any(fold(player.name) == fold(name) for player in table.players):
-        raise NotNowError("name-taken", f"There is already a player called {name}.")
+    if namesake := next((player for player in table.players if fold(player.name) == fold(name)), None):
+        raise NotNowError("name-taken", f"There is already a player called {namesake.name}.")
     if table.teams:
         min(table.teams, key=len).append(len(table.players))
     table.arrivals += 1
@@ -47,12 +47,13 @@ def set_teams(table: Table, action: SetTeams, _: Moment) -> None:
 
 
 def remove(table: Table, action: OnSeat, _: Moment) -> None:
-    table.players.remove(player_at(table, action.seat))
-    moved = {old: new for new, old in enumerate(s for s in range(len(table.players) + 1) if s != action.seat)}
+    leaving = player_at(table, action.seat)
+    moved = {old: new for new, old in enumerate(seat for seat in table.seats if seat != action.seat)}
     if table.teams:
         teams = [[moved[seat] for seat in team if seat in moved] for team in table.teams]
         table.teams = teams if min(map(len, teams)) >= SMALLEST_TEAM else None
-    if (first := table.options.first_guesser) is not None and first <= len(table.players):
+    if (first := table.options.first_guesser) is not None and first in table.seats:
         table.options.first_guesser = moved.get(first)
+    table.players.remove(leaving)
     # Seats now name other players, so a second tap on the same one must be stale.
     table.step += 1

@@ -1,10 +1,12 @@
 """What a round of clues leaves on the table. Rulings are kept, so a newer lexicon never changes the past."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal
 
 from cluelex import Relation
+from clueref.errors import MalformedError
 from clueref.referee import Reason, Verdict
 
 
@@ -66,3 +68,11 @@ class Recap:
     outcome: Outcome
     earlier_clues: list[Clue] = field(default_factory=list)
     wagers: list[int | None] = field(default_factory=list)
+
+
+def place_of(wanted: int | str, among: Sequence[Clue | Answer], kind: Literal["clue", "guess"]) -> int:
+    """Where a clue or guess is, given its place or its text. Of two with one text, the later is meant."""
+    for place in reversed(range(len(among))):
+        if wanted in (place, among[place].text):
+            return place
+    raise MalformedError(f"no-such-{kind}", f"No {kind} has that text, or that place counted from 0.")

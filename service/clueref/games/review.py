@@ -1,28 +1,27 @@
 """The writers check the rulings while the guesser's eyes are closed, and vote on any that they dispute."""
 
-from collections.abc import Iterable
-
-from clueref.errors import MalformedError, NotNowError
+from clueref.errors import NotNowError
 from clueref.games.actions import Dispute, Plain, Vote
 from clueref.games.clue_game import JUDGE, ClueGame
 from clueref.games.moves import Moment, Move, Moves, Obstacle
-from clueref.games.records import Ballot, Clue
+from clueref.games.records import Ballot, Clue, place_of
 from clueref.games.table import Phase, Viewer
 from clueref.referee import Reason
 
 
 def dispute(game: ClueGame, action: Dispute, _: Moment) -> None:
-    clues = _with_matches(game, [action.clue, *action.matches])
+    named = [place_of(clue, game.clues, "clue") for clue in (action.clue, *action.matches)]
+    clues = _with_matches(game, named)
     overlapping = [ballot for ballot in game.ballots if set(ballot.clues) & set(clues)]
     if any(ballot.open for ballot in overlapping):
         raise NotNowError("already-disputed", "A vote on that clue is already open.")
     game.ballots = [ballot for ballot in game.ballots if ballot not in overlapping]
-    game.ballots.append(Ballot(action.clue, clues))
+    game.ballots.append(Ballot(named[0], clues))
 
 
 def vote(game: ClueGame, action: Vote, moment: Moment) -> None:
-    _require_clues(game, [action.clue])
-    ballot = next((ballot for ballot in game.ballots if action.clue in ballot.clues), None)
+    place = place_of(action.clue, game.clues, "clue")
+    ballot = next((ballot for ballot in game.ballots if place in ballot.clues), None)
     if ballot is None or not _may_vote(ballot, moment.viewer):
         raise NotNowError("no-vote", "That clue is not in dispute, or you have voted on it.")
     if moment.viewer.host:
@@ -72,11 +71,8 @@ def _close(game: ClueGame, ballot: Ballot, *, hide: bool) -> None:
     ballot.open = False
     places = _with_matches(game, ballot.clues if hide else [ballot.clue])
     matching = [game.clues[place] for place in places]
-    if (
-        not hide
-        and len(matching) > 1
-        and any(clue.reason not in (None, Reason.DUPLICATE) for clue in matching)
-    ):
+    banned = any(clue.reason not in (None, Reason.DUPLICATE) for clue in matching)
+    if banned and len(matching) > 1 and not hide:
         _lift_ban(matching, game.clues[ballot.clue])
         return
     for place, clue in zip(places, matching, strict=True):
@@ -89,24 +85,18 @@ def _close(game: ClueGame, ballot: Ballot, *, hide: bool) -> None:
 def _lift_ban(matching: list[Clue], disputed: Clue) -> None:
     """Copies of a banned clue are hidden twice over, and one vote answers only the ban."""
     for clue in [clue for clue in matching if clue.reason == disputed.reason]:
-        clue.reason, clue.doubtful = Reason.DUPLICATE, False
+        clue.reason, clue.doubtful, clue.voted = Reason.DUPLICATE, False, True
         clue.explanation = f"The table allowed {clue.text}, but it matches a clue that is hidden."
 
 
 def _with_matches(game: ClueGame, places: list[int]) -> list[int]:
     """These clues, all that match them, and all that match those."""
-    _require_clues(game, places)
     found: set[int] = set()
     reached = set(places)
     while reached:
         found |= reached
         reached = {match for place in reached for match in game.clues[place].matches} - found
     return sorted(found)
-
-
-def _require_clues(game: ClueGame, places: Iterable[int]) -> None:
-    if max(places) >= len(game.clues):
-        raise MalformedError("no-such-clue", f"There are {len(game.clues)} clues, counted from 0.")
 
 
 VOTE_OPEN: Obstacle[ClueGame] = Obstacle(

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from clueref.games import box
-from clueref.games.box import Box, Card
+from clueref.games.box import Box, Card, fill_box, preferably_different, single_words
 from clueref.games.clue_game import ClueGame
 from clueref.games.records import Outcome, Recap
 from clueref.games.table import Phase
@@ -51,8 +50,8 @@ class WageringWords(ClueGame):
         return [wager_of(self.staked[seat]) if seat in self.staked else None for seat in self.seats]
 
     def pack(self, cards: Sequence[Card]) -> Box:
-        words = box.preferably_different(box.single_words(cards), CARDS)
-        return box.pack(words, CARDS, self.chance(), "words")
+        words = preferably_different(single_words(cards), CARDS)
+        return fill_box(words, CARDS, self.chance(), "words")
 
     def deal(self, box: Box, first_guesser: int) -> None:
         self.words = [word for (word,) in self.chance().sample(box.cards[:CARDS], CARDS)]
