@@ -8,7 +8,7 @@ from cluelex.reader import read, read_together
 from cluelex.reading import Reading
 from cluelex.relation import Link, Relation
 from cluelex.resemblance import could_be_kin, hint, shared_stem
-from cluelex.text import fold, tidy, words_of
+from cluelex.text import fold, has_picture, tidy, words_of
 from cluelex.translations import languages_of, translation
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "could_be_kin",
     "describe",
     "fold",
+    "has_picture",
     "hint",
     "kinship",
     "languages_of",

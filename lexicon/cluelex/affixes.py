@@ -42,15 +42,11 @@ def formula(word: str, base: str) -> str | None:
         return None
     if word.endswith(stem):
         return f"{word.removesuffix(stem).rstrip('- ')}- + {base}"
-    if word.startswith(stem):
-        ending = word.removeprefix(stem).lstrip("- ")
-        doubled = len(ending) > 1 and ending[0] == stem[-1] and ending[1] in "aeiouy"
-        return (
-            f"{base} + -{ending[1:] if doubled and ending not in ('ly', 'ness', 'less', 'like') else ending}"
-        )
-    if stem.endswith("e") and re.match(rf"{re.escape(stem[:-1])}[aiouy]", word):
-        return f"{base} + -{word[len(stem) - 1 :]}"
-    return None
+    for at in (len(stem), len(stem) + 1, len(stem) - 1):
+        ending = word[at:].lstrip("- ")
+        if ending in PRODUCTIVE_SUFFIXES and stem in _bases(word[:at], ending):
+            return f"{base} + -{ending}"
+    return f"{base} + -{word.removeprefix(stem).lstrip('- ')}" if word.startswith(stem) else None
 
 
 def _singulars(plural: str) -> Iterator[str]:
@@ -71,5 +67,5 @@ def _bases(stem: str, suffix: str) -> Iterator[str]:
     yield stem + "e"
     if not _WOULD_DOUBLE.fullmatch(stem):
         yield stem
-    if stem[-1] == stem[-2]:
+    if stem[-1:] == stem[-2:-1]:
         yield stem[:-1]

@@ -20,16 +20,16 @@ COMMONEST, RAREST = 4.7, 2.3
 DRAWING_OUT = 1.0
 INFLECTING = 2.6
 AFFIXING = 4.0
-JOINING = 7.4
-SHORT_PIECE = 0.5
 BEING_UNLISTED = 1.6
-BEING_FOREIGN = 2.6
+BEING_FOREIGN = 2.1
+# Two of the commonest words run together score 2, and each further word costs at least 1.
+JOINED, EACH_PIECE, SHORT_PIECE = 4.0, 5.7, 0.5
 # Any given string of letters is rarer the longer it is, so a long word may be further from its correction.
 MADE_UP, MADE_UP_LETTER = 2.2, 0.3
 
 # The longest word in a dictionary has 45 letters.
 _LONGEST_WORD = 45
-_ZIPF_OF_A_RARE_FOREIGN_WORD = 2.5
+_ZIPF_OF_A_RARE_FOREIGN_WORD = 2.0
 _RUN = re.compile(r"(.)\1{2,}")
 _ECHO = re.compile(r"(.{2,6}?)\1+")
 
@@ -61,10 +61,7 @@ def candidates(key: str) -> list[Candidate]:
     found = [made_up(key), *corrections(key), *_drawn_out(key), *_new_forms(key, zipf), *_foreign(key)]
     if zipf:
         found.append(Candidate(zipf - BEING_UNLISTED, coined(key, key, Kind.NAME, zipf), doubtful=True))
-    score, pieces = _split(key)
-    if len(pieces) > 1:
-        found.append(Candidate(score, coined(key, " ".join(pieces), Kind.PHRASE), doubtful=zipf > 0))
-    return found
+    return [*found, *_run_together(key, doubtful=zipf > 0)]
 
 
 def corrections(key: str, most: int = 3) -> list[Candidate]:
@@ -75,11 +72,11 @@ def corrections(key: str, most: int = 3) -> list[Candidate]:
 
 
 def _drawn_out(key: str) -> Iterator[Candidate]:
-    """Riiing is ring, mooooo is moo and hahahaha is ha. Three of a letter are the only way to keep brrr and zzz."""
+    """Riiing is ring, mooooo is moo and hahahaha is haha. Three of a letter are the only way to keep brrr and zzz."""
     runs, echo = _RUN.findall(key), _ECHO.fullmatch(key)
     if not (runs or echo):
         return
-    shortened = [echo[1]] if echo else []
+    shortened = [echo[1], echo[1] * 2] if echo else []
     if 0 < len(runs) <= 3:
         *before, last = _RUN.split(key)[::2]
         choices = ([text + letter * n for n in (1, 2, 3)] for text, letter in zip(before, runs, strict=True))
@@ -96,9 +93,8 @@ def _new_forms(key: str, zipf: float) -> Iterator[Candidate]:
     for base in map(look_up, affixes.without_suffix(key, affixes.INFLECTIONS)):
         # Only a plural can be made of anything, and nothing can be inflected twice.
         if base and INFLECTION not in base.lineage.values() and (key.endswith("s") or zipf or base.zipf < 3):
-            yield Candidate(
-                max(prior(base.zipf) - INFLECTING, zipf), _form(key, base.kind, zipf, INFLECTION, base)
-            )
+            entry = _form(key, base.kind, zipf, INFLECTION, base)
+            yield Candidate(max(prior(base.zipf) - INFLECTING, zipf), entry)
     stems = (
         *affixes.without_suffix(key, affixes.PRODUCTIVE_SUFFIXES),
         *affixes.without_prefix(key, affixes.PRODUCTIVE_PREFIXES),
@@ -107,9 +103,9 @@ def _new_forms(key: str, zipf: float) -> Iterator[Candidate]:
         if base and base.established and base.kind != Kind.ACRONYM:
             # Whether poshness or sheepful is a word is a thing to argue over. Having been seen decides.
             entry = _form(key, Kind.WORD if zipf else Kind.MADE_UP, zipf, doubted(FAMILY), base)
-            yield Candidate(
-                max(prior(base.zipf) - AFFIXING, zipf - BEING_UNLISTED + 0.1), entry, doubtful=True
-            )
+            # Just ahead of the same spelling taken for a name.
+            score = max(prior(base.zipf) - AFFIXING, zipf - BEING_UNLISTED + 0.1)
+            yield Candidate(score, entry, doubtful=True)
 
 
 def _form(key: str, kind: Kind, zipf: float, tie: str, base: Entry) -> Entry:
@@ -126,17 +122,23 @@ def _foreign(key: str) -> Iterator[Candidate]:
         yield Candidate(zipf - BEING_FOREIGN, coined(key, key, Kind.FOREIGN), doubtful=True)
 
 
-def _split(key: str) -> tuple[float, tuple[str, ...]]:
-    """The likeliest way to cut the key into words, with its score. No words if there is none."""
+def _run_together(key: str, doubtful: bool) -> Iterator[Candidate]:
+    """The likeliest way to cut the key into words, if there is one."""
     pieces = index().pieces
     best: dict[int, tuple[float, tuple[str, ...]]] = {0: (0.0, ())}
     for start in range(len(key)):
         if start in best:
-            score, words = best[start]
+            so_far, words = best[start]
             for piece in pieces.prefixes(key[start:]):
-                gain = prior(float(pieces.get(piece))) - COMMONEST - 1 - SHORT_PIECE * max(0, 4 - len(piece))
+                score = (
+                    so_far
+                    + prior(float(pieces.get(piece)))
+                    - SHORT_PIECE * max(0, 4 - len(piece))
+                    - EACH_PIECE
+                )
                 end = start + len(piece)
-                if end not in best or score + gain > best[end][0]:
-                    best[end] = (score + gain, (*words, piece))
-    score, words = best.get(len(key), (0.0, ()))
-    return score + 2 * (COMMONEST + 1) - JOINING, words
+                if end not in best or score > best[end][0]:
+                    best[end] = (score, (*words, piece))
+    if len(key) in best:
+        score, words = best[len(key)]
+        yield Candidate(JOINED + score, coined(key, " ".join(words), Kind.PHRASE), doubtful=doubtful)

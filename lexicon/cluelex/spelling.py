@@ -9,10 +9,13 @@ _SOUNDS = {
     r"^(?:kn|gn|pn)": "n", r"^wr|^rh": "r", r"^ps": "s", r"^wh": "w", r"mb$|mn$": "m", r"ph": "f",
     r"(?<=[aeiou])gh(?=t|$)": "", r"gh": "g", r"[ct]i(?=[aou])|s?si(?=on)|s[c]?h": "S", r"t?ch": "C",
     r"s?c(?=[eiy])|z": "s", r"c?qu": "kw", r"ck|[cq]": "k", r"x(?:c(?=[ei]))?": "ks", r"d?g(?=[eiy])": "j",
-    r"ee|ea|ie|ei|ey|y": "i", r"oo|ew|ue$": "u", r"(?<=[^aeiou])le$": "el", r"(?<=..[^aeiou])e$": "",
+    r"ee|ea|ie|ei|ey|y": "i", r"oo|ew|ue$": "u", r"oe$": "o",
+    r"(?<=[^aeiou])le$": "el", r"(?<=..[^aeiou])e$": "",
 }  # fmt: skip
 _SOUND = re.compile("|".join(f"({pattern})" for pattern in _SOUNDS))
 _RESPELLINGS = ("", *_SOUNDS.values())
+# Nobody sounds out a longer word, and trying is most of the cost of reading one.
+_LONGEST_RESPELT = 30
 _DOUBLED = re.compile(r"(.)(?=\1)")
 _NO_VOWELS = str.maketrans("", "", "aeiou")
 
@@ -39,6 +42,8 @@ SHUFFLE = 1.6
 
 def respell(key: str) -> str:
     """A rough spelling by sound: philosophy and filosofie both give filosofi."""
+    if len(key) > _LONGEST_RESPELT:
+        return key
     return undoubled(_SOUND.sub(lambda sound: _RESPELLINGS[sound.lastindex or 0], key))
 
 

@@ -20,18 +20,24 @@ _KEYBOARD = str.maketrans(
     | dict.fromkeys("‐‑‒–—―−", "-")
     | {"™": "", "⁄": "/"}
 )
-# Letters and marks by category that draw nothing: fillers, the blank Braille cell, the grapheme joiner.
-_BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
-_JOINER = "\u200d"  # Invisible, but it makes one emoji of several.
-_STRAY_JOINERS = re.compile(rf"(?<![^\w\s]){_JOINER}|{_JOINER}(?![^\w\s])|{_JOINER}(?={_JOINER})")
-_LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+# Letters and marks by category that draw nothing: fillers, the blank Braille cell, variation selectors.
+_BLANKS = {*"\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0", *map(chr, range(0xFE00, 0xFE0F))}
+# The joiner and the colour selector are invisible too, but inside an emoji they are part of the picture.
+_JOINER = "\u200d"
+_PICTURE = "[\u2190-\u21ff\u2300-\u2328\u23cf-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f300-\U0001faff]"
+_OUTSIDE_EMOJI = re.compile(f"({_PICTURE}\ufe0f?(?:{_JOINER}{_PICTURE}\ufe0f?)*)|[{_JOINER}\ufe0f]")
+_LOOSE_ACCENTS = re.compile(r"(?<!\S)[\u0300-\u036f]+")
+# Accents go, except from the letters of Greek and Cyrillic, where they make other letters.
+_ACCENTS = re.compile(r"(?<![\u0300-\u052f])[\u0300-\u036f]+")
 _LIGATURES = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
 )
-# Skin tones and presentation selectors dress an emoji without changing what it pictures.
-_EMOJI_DRESSING = re.compile("[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff\u200d\u20e3]")
+# Skin tones and keycaps dress an emoji without changing what it pictures.
+_EMOJI_DRESSING = re.compile("[\ufe0f\U0001f3fb-\U0001f3ff\u200d\u20e3]")
 # A mark carries meaning inside a number (3.14, 1/2, 10:30, -1) or stuck to a short name (C++, F#, 50%).
-_MEANINGFUL_MARK = re.compile(r"(?<=\d)[.:/+=*^](?=\d)|^-(?=\d)|(?<=\d)[%+]|(?<=\b\w)(?:\+\+?|#)(?![\w+#])")
+_MEANINGFUL_MARK = re.compile(
+    r"(?<=\d)[.:/+=*^](?=\d)|^-(?=\d)|(?<=\d)[%+]|(?<=\b[a-z])(?:\+\+?|#)(?![\w+#])"
+)
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _CONJUNCTION = re.compile(r"(?<=\w) ?(?:&|'n'| 'n | n' | \+ ) ?(?=\w)")
 _REPEATS = re.compile(r"(.)\1+")
@@ -41,7 +47,8 @@ def tidy(text: str) -> str:
     """The text as its writer meant it: plain quotes and dashes, single spaces, nothing invisible."""
     if not (text.isascii() and text.isprintable()):
         visible = "".join(map(_visible, text.translate(_KEYBOARD)))
-        text = unicodedata.normalize("NFKC", _STRAY_JOINERS.sub("", visible)).translate(_KEYBOARD)
+        plain = unicodedata.normalize("NFKC", _OUTSIDE_EMOJI.sub(r"\1", visible))
+        text = _LOOSE_ACCENTS.sub("", plain).translate(_KEYBOARD)
     return " ".join(text.split())
 
 
@@ -55,8 +62,8 @@ def words_of(text: str) -> list[str]:
         if text.isalpha():
             return [text]
     else:
-        bare = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", text).translate(_LIGATURES))
-        text = unicodedata.normalize("NFC", _EMOJI_DRESSING.sub("", bare) or bare)
+        bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text).translate(_LIGATURES))
+        text = unicodedata.normalize("NFC", _EMOJI_DRESSING.sub("", bare).strip() or bare)
     if not any(map(str.isalnum, text)):
         return [_REPEATS.sub(r"\1", text.replace(" ", ""))] if text else []
     text = _THOUSANDS.sub("", _CONJUNCTION.sub(" and ", text))
@@ -75,12 +82,17 @@ def filing_key(spelling: str) -> str:
     """The key of a dictionary's spelling. Only a lone word keeps its apostrophe, to tell we'll from well."""
     words = words_of(tidy(spelling))
     key = key_of(words)
-    return key if len(words) == 1 else key.replace("'", "")
+    return key if len(words) == 1 else without_apostrophes(key)
 
 
 def fold(text: str) -> str:
     """Any text without its case, accents, spaces and punctuation. Digits stay digits."""
-    return "".join(words_of(tidy(text))).replace("'", "") or tidy(text)
+    return without_apostrophes("".join(words_of(tidy(text))))
+
+
+def without_apostrophes(key: str) -> str:
+    """Unless there is nothing else: an apostrophe alone is a symbol."""
+    return key.replace("'", "") or key
 
 
 def _visible(character: str) -> str:
@@ -93,3 +105,8 @@ def _visible(character: str) -> str:
 def _belongs_in_word(character: str) -> bool:
     # Marks are the vowels of many scripts, and a currency sign tells $5 from £5.
     return character.isalnum() or character == "'" or unicodedata.category(character) in ("Mn", "Mc", "Sc")
+
+
+def has_picture(text: str) -> bool:
+    """Whether it holds an emoji or the like, which a text with words is read without."""
+    return re.search(_PICTURE, text) is not None

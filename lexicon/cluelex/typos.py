@@ -1,7 +1,7 @@
 """Finds the common words that a typo could stand for, without scanning the dictionary.
 
 Two spellings that are one edit apart become equal when at most one letter is deleted from each, so each word
-is filed under its deletions, and under its consonants by sound. These are its probes.
+is filed under its deletions, and under its sound and its consonants. These are its probes.
 """
 
 from collections.abc import Iterable
@@ -18,6 +18,8 @@ _HEAD = 7
 # Two arbitrary edits make a short or rare word into anything.
 _TWO_EDITS_FROM_LENGTH = 7
 _TWO_EDITS_FROM_ZIPF = 3.0
+# What starts a probe by sound.
+_EXACTLY, _CONSONANTS = "=~"
 
 
 def filed_under(entry: Entry, sounds: list[str]) -> set[str]:
@@ -28,7 +30,7 @@ def filed_under(entry: Entry, sounds: list[str]) -> set[str]:
         and entry.spelling.isalpha()
     ):
         probes = _deletions(probes)
-    return {*probes, *map(_by_sound, sounds)}
+    return {*probes, *map(_by_sound, sounds), *(_EXACTLY + sound for sound in sounds if sound != entry.key)}
 
 
 def near_words(key: str, sound: str) -> list[tuple[str, float, float]]:
@@ -39,7 +41,13 @@ def near_words(key: str, sound: str) -> list[tuple[str, float, float]]:
     if not words and len(key) >= _TWO_EDITS_FROM_LENGTH - 1:
         words = _nearest(key, map(near, _deletions(probes) - probes), edits=2)
     words |= _nearest(key, [near(_by_sound(sound))], edits=len(key) + 1)
+    words.update(near(_EXACTLY + sound).split())  # Filosofy is nearer to falsify, but only in letters.
     return [(word, *weigh(key, sound, word)) for word in words]
+
+
+def sound_alikes(sound: str) -> list[str]:
+    """The common words that have the same consonants when said."""
+    return index().near.get(_by_sound(sound)).split()
 
 
 def weigh(key: str, sound: str, word: str) -> tuple[float, float]:
@@ -54,7 +62,7 @@ def _deletions(heads: Iterable[str]) -> set[str]:
 
 
 def _by_sound(sound: str) -> str:
-    return "=" + consonants(sound)
+    return _CONSONANTS + consonants(sound)
 
 
 def _nearest(key: str, lists: Iterable[str], edits: int) -> set[str]:

@@ -8,6 +8,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter, ValidationError
 
+from clueref.errors import MalformedError
+
 
 class LeanRoute(APIRoute):
     """Goes from bytes to bytes through pydantic alone.
@@ -23,10 +25,14 @@ class LeanRoute(APIRoute):
             try:
                 given = parse(await request.body())
             except ValidationError as error:
-                faults = [
-                    fault | {"loc": ("body", *fault["loc"])} for fault in error.errors(include_input=False)
-                ]
-                raise RequestValidationError(faults) from None
+                raise _refusal(error) from None
             return Response(dump(await endpoint(given)), media_type="application/json")
 
         return handle
+
+
+def _refusal(error: ValidationError) -> Exception:
+    faults = error.errors(include_input=False)
+    if "hex escape" in faults[0]["msg"]:  # The parser's words for it would puzzle a client.
+        return MalformedError("broken-text", "The body holds half of a character (a lone surrogate).")
+    return RequestValidationError([fault | {"loc": ("body", *fault["loc"])} for fault in faults])

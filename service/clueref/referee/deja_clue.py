@@ -39,7 +39,8 @@ class _Forbidden:
 
     def __init__(self, answer: str, rules: HouseRules) -> None:
         (self._whole,) = read_together([answer], rules.known_words)
-        spoken = meaningful_words(self._whole) if len(words_of(answer)) > 1 else []
+        self._length = len(words_of(answer))
+        spoken = meaningful_words(self._whole) if self._length > 1 else []
         self._texts = [answer, *(word.spelling for word in spoken)]
         self._readings = read_together(self._texts, rules.known_words)
         self._rules = rules
@@ -51,21 +52,21 @@ class _Forbidden:
             if finding := self._is_said_by(said):
                 yield finding
         # Only the whole can be a slip for a term: ice creem.
-        if 1 < len(words) <= len(self._whole.words) + 1 and (finding := self._is_said_by(text)):
+        if len(words) <= self._length + 1 and (finding := self._is_said_by(text)):
             yield finding
 
     def _words_and_runs(self, words: list[str]) -> Iterator[str]:
         """Only whole words count, but light house is Lighthouse said in two. To get her is not together."""
         forms = tuple(self._whole.marks)
         for start, word in enumerate(words):
-            yield word.removesuffix("'s")
-            for end in range(start + 2, min(start + len(self._whole.words) + 2, len(words)) + 1):
+            yield from dict.fromkeys((word, word.removesuffix("'s")))
+            for end in range(start + 2, min(start + self._length + 1, len(words)) + 1):
                 run = words[start:end]
-                if "".join(run).startswith(forms) and (self._whole.words or FUNCTION_WORDS.isdisjoint(run)):
+                if "".join(run).startswith(forms) and (self._length > 1 or FUNCTION_WORDS.isdisjoint(run)):
                     yield " ".join(run)
 
     def _judge(self, said: str) -> Finding | None:
-        if not could_be_kin(said, self._readings):
+        if said != self._whole.text and not could_be_kin(said, self._readings):
             return None
         spoken, *forbidden = read_together([said, *self._texts], self._rules.known_words)
         return next(

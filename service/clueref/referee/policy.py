@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cluelex import Kind, Link, Reading, Relation, hint, shared_stem, translation, words_of
+from cluelex import Kind, Link, Reading, Relation, has_picture, hint, shared_stem, translation, words_of
 from clueref.referee.findings import Finding
 from clueref.referee.house_rules import HouseRules
 from clueref.referee.limits import accept_choice
@@ -92,7 +92,9 @@ class Policy:
 
     def on_its_own(self, clue: Reading) -> Finding | None:
         entry = clue.entry
-        if entry.established and not (clue.doubtful or clue.words):  # Nearly every clue.
+        if (
+            entry.established and not (clue.doubtful or clue.words) and clue.text.isascii()
+        ):  # Nearly every clue.
             return None
         if entry.kind == Kind.MADE_UP:
             return self._ban(
@@ -115,6 +117,10 @@ class Policy:
                 else _GUESSES.get(entry.kind, "is in use, though in no dictionary")
             )
             return Finding(None, True, f"{clue.text} {guess}, so it stays")
+        if has_picture(clue.text) and entry.kind not in (Kind.EMOJI, Kind.SYMBOL):
+            return Finding(
+                None, True, f"{clue.text} has a picture as well, which may be a second clue, but it stays"
+            )
         if self.one_word and " " in clue.text and " " in entry.spelling:
             return Finding(
                 None, True, f"{self.name} asks for one word, but {clue.text} is one term, so it stays"

@@ -5,18 +5,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cluelex import lineage, phrases
-from cluelex.candidates import COMMONEST, Candidate, candidates, coined, made_up
+from cluelex.candidates import Candidate, candidates, coined, made_up
 from cluelex.entry import Entry, Kind
 from cluelex.index import look_up
 from cluelex.numbers import as_number
 from cluelex.reading import Reading
-from cluelex.text import ARTICLES, key_of, words_of
+from cluelex.text import ARTICLES, key_of, without_apostrophes, words_of
 
 # Where English puts an apostrophe. Anywhere else it marks a coinage, such as swee'ting.
 _USUAL_APOSTROPHE = re.compile(r"(?:[a-z]'\w+|\w+'(?:s|t|d|m|ll|re|ve))")
 _ACRONYM = re.compile(r"[A-Z]{2,5}|(?:[A-Za-z]\.){2,}")
 _WORD_WITH_A_DIGIT = re.compile(r"(?=(?:\d*[a-z]){4})[a-z]*\d[a-z]*")
 _LATIN = re.compile("[a-z]")
+_GREEK_LETTER = re.compile("[α-ω]")
+_NUMBER_WITH_A_UNIT = re.compile("[^a-z]+[a-z]{0,2}")  # 3.14, 1990s, 5kg
 # On the scale of cluelex.candidates. A rare word as typed gives way only to a near word on the table.
 _RARE_WORD = 1.9
 _AN_ACRONYM = 1.2
@@ -34,16 +36,11 @@ class Unknown:
     candidates: list[Candidate]
     correctable: bool = True
 
-    def read_as(self, candidate: Candidate, ambiguous: bool) -> Reading:
-        words = () if candidate.misspelt else self.words
-        reading = _reading(self.text, self.key, candidate.entry, words)
-        if candidate.misspelt:
+    def read_as(self, entry: Entry, misspelt: bool, doubtful: bool, ambiguous: bool) -> Reading:
+        reading = _reading(self.text, self.key, entry, () if misspelt else self.words)
+        reading.misspelt, reading.doubtful, reading.ambiguous = misspelt, doubtful, ambiguous
+        if misspelt:  # Whatever it is read as, it is still the same as itself.
             reading.lineage = {**reading.lineage, self.key: lineage.SELF}
-        reading.misspelt, reading.doubtful, reading.ambiguous = (
-            candidate.misspelt,
-            candidate.doubtful,
-            ambiguous,
-        )
         return reading
 
 
@@ -60,7 +57,7 @@ def recognise(text: str, own: Mapping[str, Entry]) -> Reading | Unknown:
 
 
 def _recognise_words(text: str, words: list[str], own: Mapping[str, Entry]) -> Reading | Unknown:
-    key = key_of(words).replace("'", "")
+    key = without_apostrophes(key_of(words))
     key = as_number(key) or key
     entry = own.get(key) or (len(words) == 1 and look_up(key_of(words))) or look_up(key)
     if entry is None and len(words) > 1 and words[0] in ARTICLES:
@@ -70,39 +67,32 @@ def _recognise_words(text: str, words: list[str], own: Mapping[str, Entry]) -> R
         return Unknown(text, key, parts, [made_up(key)])
     if entry is None:
         return _unlisted(text, key, words, parts)
-    if entry.established or parts or not entry.key.isalpha():
+    if entry.established or parts or not words[0].isalpha():
         return _reading(text, entry.key, entry, parts)
-    return Unknown(
-        text,
-        entry.key,
-        parts,
-        [Candidate(_RARE_WORD + entry.zipf / 2, entry, doubtful=entry.zipf < _HARDLY_SEEN)],
-    )
+    as_typed = Candidate(_RARE_WORD + entry.zipf / 2, entry, doubtful=entry.zipf < _HARDLY_SEEN)
+    return Unknown(text, entry.key, parts, [as_typed])
 
 
 def _unlisted(text: str, key: str, words: list[str], parts: tuple[Entry, ...]) -> Reading | Unknown:
     if as_number(key):
         return _reading(text, key, coined(key, text, Kind.NUMBER), ())
     if parts:
-        found = phrases.phrase_candidates(text, key, parts)
-        is_plain = found[0].score < COMMONEST and not any(map(str.isdigit, text))
-        return Unknown(text, key, parts, found if is_plain else found[:1], is_plain)
-    (word,) = words or [""]
-    if (not word.replace("'", "").isalpha() and _LATIN.search(word)) or not any(map(str.isalpha, word)):
-        if not _WORD_WITH_A_DIGIT.fullmatch(word):
-            return _code(text, key, word)
+        correctable = phrases.is_correctable(text, parts)
+        return Unknown(
+            text, key, parts, phrases.phrase_candidates(text, key, parts, correctable), correctable
+        )
+    word = "".join(words)
+    if _WORD_WITH_A_DIGIT.fullmatch(word):  # A slip of the thumb, or a way round the rules: g4rden.
         key = word
+    elif any(map(str.isdigit, word)) or not any(map(str.isalpha, word)):
+        return _code(text, key, word)
     return Unknown(text, key, (), _word_candidates(text, key))
 
 
 def _word_candidates(text: str, key: str) -> list[Candidate]:
     if not _LATIN.search(key):
-        is_symbol = len(key) == 1 and "α" <= key <= "ω"
-        return [
-            Candidate(
-                0, coined(key, text, Kind.SYMBOL if is_symbol else Kind.FOREIGN), doubtful=not is_symbol
-            )
-        ]
+        kind = Kind.SYMBOL if _GREEK_LETTER.fullmatch(key) else Kind.FOREIGN
+        return [Candidate(0, coined(key, text, kind), doubtful=kind == Kind.FOREIGN)]
     found = candidates(key)
     if _ACRONYM.fullmatch(text):
         found.append(Candidate(_AN_ACRONYM, coined(key, text, Kind.ACRONYM), doubtful=True))
@@ -119,13 +109,13 @@ def _code(text: str, key: str, word: str) -> Reading:
         entry = coined(key, text, Kind.EMOJI if pictures else Kind.SYMBOL)
         entry.parts = [name for picture in pictures for name in picture.parts]
         return Reading(text, key, entry, entry.lineage, doubtful=len(pictures) > 1)
-    is_number = re.fullmatch(r"[^a-z]+'?[a-z]{0,2}", word) is not None  # 3.14, 1990s, 5kg
+    is_number = _NUMBER_WITH_A_UNIT.fullmatch(word) is not None
     entry = coined(key, text, Kind.NUMBER if is_number else Kind.ACRONYM)
     return Reading(text, key, entry, entry.lineage, doubtful=not is_number)
 
 
 def _is_coinage(word: str, entry: Entry | None) -> bool:
-    if "'" not in word or _USUAL_APOSTROPHE.fullmatch(word):
+    if "'" not in word.strip("'") or _USUAL_APOSTROPHE.fullmatch(word):
         return False
     return entry is None or not (entry.established or entry.kind == Kind.NAME or "'" in entry.spelling)
 
