@@ -87,7 +87,7 @@ def test_nothing_is_fixed_if_one_file_is_broken(run):
 
 def test_diff_changes_nothing(run):
     _, out, _ = run("deck.txt", "--fix", "--diff")
-    assert out == "--- deck.txt\n+++ deck.txt\n@@ -1,3 +1,2 @@\n apple\n-river \n+river\n-Apple\n"
+    assert out == "--- deck.txt\n+++ deck.txt\n@@ -1,3 +1,2 @@\n apple\n-river \n-Apple\n+river\n"
     assert "Apple" in Path("deck.txt").read_text()
 
 

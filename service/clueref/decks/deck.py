@@ -13,6 +13,8 @@ from clueref.decks.spelling import answer_in
 from clueref.errors import MalformedError
 
 CARD_SIZE = 5
+# A list longer than this is a group of cards, and neither one card nor one answer's hints.
+LONGEST_CARD = 8
 
 # The start and end of some characters of a file, or the row and column of a workbook's cell.
 Span = tuple[int, int]
@@ -57,6 +59,8 @@ class Row(NamedTuple):
     cells: list[Cell]
     span: Span | None = None
     after_gap: bool = False
+    has_marker: bool = False  # A bullet or a number stands before it.
+    is_underlined: bool = False  # With equals signs: dashes may only part two cards.
 
     @property
     def texts(self) -> list[str]:

@@ -6,6 +6,8 @@ MAX_BYTES = 20 * 1024 * 1024
 MAX_CARDS = 200_000
 # Everything that a file holds, its other columns too: room for a full deck with ten fields a card.
 MAX_VALUES = 2_400_000
+# Lists and objects cost the most to hold: room for a full deck with three a card.
+MAX_BRANCHES = 650_000
 MAX_HEADING_ROWS = 12
 MAX_DEPTH = 32
 MAX_UNPACKED_BYTES = 100 * 1024 * 1024
@@ -21,6 +23,10 @@ def too_many_cards() -> TooLargeError:
 
 def too_many_values() -> TooLargeError:
     return TooLargeError("too-large", f"It has more than {MAX_VALUES:,} cells or values.")
+
+
+def too_many_branches() -> TooLargeError:
+    return TooLargeError("too-large", f"It has more than {MAX_BRANCHES:,} lists and objects.")
 
 
 def too_deep() -> MalformedError:

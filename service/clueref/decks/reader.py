@@ -8,6 +8,8 @@ from clueref.decks.deck import Answer, Cell, Deck, DeckFile, Format, Skipped
 from clueref.decks.formats import delimited, json_text
 from clueref.decks.formats.encoding import decode
 from clueref.decks.formats.text import read_lines
+from clueref.decks.formats.tree import TreeBuilder
+from clueref.decks.layouts.columns import is_named
 from clueref.decks.layouts.lists import one_a_line
 from clueref.decks.layouts.sheets import read_workbook
 from clueref.decks.layouts.tables import read_table
@@ -71,12 +73,13 @@ def _read(suffix: str, data: bytes, column: str | None, sheet: str | None) -> tu
         return Format.XLSX, read_workbook(read_sheets(data), column, sheet)
     text, _ = decode(data)
     format = _format_of(suffix, text)
+    tree = TreeBuilder(has_column=column is not None)
     if format is Format.JSON:
-        return format, read_tree(json_text.read_json(text), text, column)
+        return format, read_tree(json_text.read_json(text, tree), text, column)
     if format is Format.YAML:
         from clueref.decks.formats.yaml_text import read_yaml
 
-        return format, read_tree(read_yaml(text), text, column)
+        return format, read_tree(read_yaml(text, tree), text, column)
     in_table = format is Format.CSV
     separator = None if column == WHOLE_LINE else delimited.separator_of(text, in_table=in_table)
     if separator or in_table:
@@ -84,6 +87,8 @@ def _read(suffix: str, data: bytes, column: str | None, sheet: str | None) -> tu
         is_list = not in_table and separator != "\t"  # Tabs come from a spreadsheet.
         return Format.CSV, read_table(rows, None if column == WHOLE_LINE else column, is_list=is_list)
     rows, skipped = read_lines(text)
+    if column and rows and column != WHOLE_LINE and is_named(rows[0].cells[0].text, column):
+        return format, read_table(rows, column)  # A table of one column has no separator to show for it.
     deck = one_a_line(rows)
     deck.skipped += skipped
     return format, deck

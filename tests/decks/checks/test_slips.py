@@ -39,3 +39,8 @@ def test_an_answer_too_long_to_play():
 
 def test_an_empty_deck_is_not_called_clean():
     assert [finding.code for finding in lint(deck_of([])).findings] == ["empty-deck"]
+
+
+def test_another_script_in_an_old_encoding_is_garbled_and_accents_are_not():
+    misread = "ложка".encode("cp1251").decode("cp1252")
+    assert found([misread, "hääyö", "créée"], select="garbled") == [("garbled", misread)]

@@ -27,6 +27,7 @@ INVENTED = [
         ("leaf", "leaves", "near-duplicate"),
         ("run", "running", "near-duplicate"),
         ("paintings", "painting", "near-duplicate"),
+        ("style", "styling", "near-duplicate"),
         ("park", "parking", "same-family"),
         ("teach", "teacher", "same-family"),
         ("sea", "see", "homophone"),
@@ -45,15 +46,27 @@ def test_a_family_matters_more_on_one_card():
     assert found(cards) == [("same-card-family", "teacher"), ("same-family", "actress")]
 
 
-@pytest.mark.parametrize("typo", ["elephnat", "recieve", "hot air baloon", "purple elephnat"])
+@pytest.mark.parametrize(
+    "typo",
+    [
+        "elephnat",
+        "recieve",
+        "elefant",
+        "Elefant",
+        "kangeroo",
+        "pinapple",
+        "hot air baloon",
+        "purple elephnat",
+    ],
+)
 def test_a_misspelling(typo):
     assert found([*WORDS, typo]) == [("misspelling", typo)]
 
 
 def test_an_unknown_word_and_a_rare_one_are_notes():
-    assert found([*WORDS, "blorptang", "chiffonier"]) == [
+    assert found([*WORDS, "blorptang", "gallimaufry"]) == [
         ("unknown-word", "blorptang"),
-        ("obscure", "chiffonier"),
+        ("obscure", "gallimaufry"),
     ]
 
 

@@ -20,10 +20,10 @@ def test_any_usual_separator(name, separator):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ('word,hint\n"Flint, Michigan",city\n"The ""Boss""",singer\n', ["Flint, Michigan", 'The "Boss"']),
+        ('word,hint\n"Lima, Peru",city\n"The ""Boss""",singer\n', ["Lima, Peru", 'The "Boss"']),
         ('word,hint\n"Weird Al" Yankovic,singer\n', ['"Weird Al" Yankovic']),
         ('word,hint\n"apple,fruit\nriver,water\n', ['"apple', "river"]),
-        ("word\nFlint, Michigan\napple\nriver\n", ["Flint, Michigan", "apple", "river"]),
+        ("word\nLima, Peru\napple\nriver\n", ["Lima, Peru", "apple", "river"]),
         ("word,hint\napple\nriver\ntiger\npiano,keys\n", ["apple", "river", "tiger", "piano"]),
         ("sep=;\nword;hint\napple;red, round\n", ["apple"]),
         ("#,word\n1,apple\n2,#selfie\n", ["apple", "#selfie"]),

@@ -28,9 +28,7 @@ def test_a_marker_is_no_part_of_a_card(marker):
     assert answers("deck.txt", f"{marker}apple\nriver\n") == ["apple", "river"]
 
 
-@pytest.mark.parametrize(
-    "card", ["-40", "*NSYNC", "#1 Fan", "C#", "3.14", "Apartment #4", "Flint, Michigan", "?"]
-)
+@pytest.mark.parametrize("card", ["-40", "*NSYNC", "#1 Fan", "C#", "3.14", "Apartment #4", "Lima, Peru", "?"])
 def test_what_only_looks_like_a_marker_or_a_comment_stays(card):
     assert answers("deck.txt", f"apple\n{card}\nriver\n") == ["apple", card, "river"]
 

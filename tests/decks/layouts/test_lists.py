@@ -28,8 +28,45 @@ def test_a_title_above_blocks_is_passed_over_but_not_silently():
     assert [skipped.cell.text for skipped in read.skipped] == ["Party words"]
 
 
+@pytest.mark.parametrize(
+    ("top", "marker"),
+    [
+        ("Party deck\n\n", ""),
+        ("Words\n\n", ""),
+        ("Easy words\n----------\n", ""),
+        ("Around the house\n================\n", ""),
+        ("Just One word list (v2)\n", ""),
+        ("My Party Deck\n", ""),
+        ("Around the house\n", "- "),
+        ("Around the house\n\n", "1. "),
+    ],
+)
+def test_a_title_above_a_list_is_passed_over_but_not_silently(top, marker):
+    read = read_deck(deck("deck.txt", top + "".join(f"{marker}{word}\n" for word in WORDS)))
+    assert [answer.text for answer in read.answers] == WORDS
+    assert [skipped.cell.text for skipped in read.skipped] == top.splitlines()[:1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "deck chair\napple\nriver\ntiger\n",
+        "bucket list\n\napple\n\nriver\n\ntiger\n",
+        "ice cream\n\napple\nriver\ntiger\n",
+        "- flight deck\n\n- apple\n- river\n- tiger\n",
+        "lemon\n---\napple\n---\nriver\n---\ntiger\n",
+    ],
+)
+def test_a_first_line_that_is_not_plainly_a_title_is_a_card(text):
+    assert len(answers("deck.txt", text)) == 4
+
+
 def test_the_first_line_of_a_text_is_a_card_even_if_it_is_word():
     assert answers("deck.txt", "word\napple\n") == ["word", "apple"]
+
+
+def test_the_first_line_of_a_text_is_a_header_if_column_names_it():
+    assert answers("<stdin>", "Word\napple\n", column="word") == ["apple"]
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,8 @@ from clueref.decks.checks.flag import Flag, mention
 from clueref.decks.checks.quota import Quota
 from clueref.decks.checks.word_lists import word_list
 from clueref.decks.codes import Code
-from clueref.decks.deck import Answer
+from clueref.decks.deck import LONGEST_CARD, Answer
 
-_LARGEST_CARD = 8
 # The sure ties of a word to a mark, strongest first.
 _STRENGTHS = {tie: at for at, tie in enumerate((SELF, VARIANT, INFLECTION, FAMILY, HOMOPHONE))}
 _CODES = {
@@ -60,7 +59,7 @@ def _closest(words: list[Word]) -> Iterator[tuple[Word, Word, str]]:
 
 def on_one_card(cards: list[list[Answer]], readings: dict[str, Reading]) -> Iterator[Flag]:
     for card in cards:
-        words = [(answer, readings[answer.key]) for answer in card[:_LARGEST_CARD] if answer.key in readings]
+        words = [(answer, readings[answer.key]) for answer in card[:LONGEST_CARD] if answer.key in readings]
         for (first, a), (second, b) in combinations(words, 2):
             if a is not b and (link := _link(a, b)) and link.relation is Relation.FAMILY:
                 message = f'"{second.text}" and "{first.text}" are on one card, and {link.evidence}.'

@@ -11,8 +11,8 @@ from clueref.decks.formats.text import COMMENT, MARKER
 from clueref.decks.spelling import respace
 from clueref.referee.limits import MAX_CLUE_LENGTH
 
-# A replacement or control character, or UTF-8 that was once read as Windows-1252 (cafÃ©, itâ€™s).
-_GARBLED = re.compile("[\ufffd\x00-\x1f\x7f-\x9f]|[ÃÂ][\xa1-\xbf]|â€")
+# A replacement or control character, or UTF-8 (cafÃ©) or another script (ëîæêà) read as Windows-1252.
+_GARBLED = re.compile("[\ufffd\x00-\x1f\x7f-\x9f]|[ÃÂ][\xa1-\xbf]|â€|[À-ÿ]{4}")
 _SHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)")
 _FORMULA = ("=", "+", "-", "@")
 
@@ -25,7 +25,7 @@ def stray_spaces(deck: Deck) -> Iterator[Flag]:
     for answer in deck.answers:
         written, span = answer.cell.text, answer.cell.span
         if written != answer.text and written != (mended := margin + respace(written)):
-            is_safe = span and _keeps_meaning(written, mended, deck.format)
+            is_safe = _keeps_meaning(written, mended, deck.format)
             edit = Edit(span, answer.cell.sheet, mended) if span and is_safe else None
             yield Flag(Code.STRAY_SPACE, answer, f'"{answer.text}" has {_stray(written)}.', edit=edit)
 
@@ -60,13 +60,9 @@ def _stray(written: str) -> str:
         return "a line break in it"
     if odd := next((mark for mark in written if mark != " " and not respace(mark)), None):
         return "a tab" if odd == "\t" else f"an invisible character (U+{ord(odd):04X})"
-    return (
-        "a space after it"
-        if written[-1] == " "
-        else "a space before it"
-        if written[0] == " "
-        else "a double space"
-    )
+    if written.endswith(" "):
+        return "a space after it"
+    return "a space before it" if written.startswith(" ") else "a double space"
 
 
 def _keeps_meaning(written: str, mended: str, format: Format) -> bool:

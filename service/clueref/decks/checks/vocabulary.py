@@ -14,9 +14,9 @@ from clueref.decks.deck import Answer
 # On real decks, names and coinages are at most 19% of a deck of words, and 40% or more of a deck of names.
 _NAMES_SHARE = 0.3
 _FEWEST_NAMES = 6
-# Most short strings are one slip from some word: Grawp is no slip for grasp.
+# Most short strings are one slip from some word: Kesh is no slip for mesh.
 _SHORTEST_AMONG_NAMES = 7
-_SHORTEST_IN_A_PHRASE = 5
+_SHORTEST_IN_A_PHRASE = _SHORTEST_IN_DOUBT = 5
 _COMMON_ZIPF, _OBSCURE_ZIPF = 3.0, 1.5
 _UNKNOWN = (Kind.MADE_UP, Kind.FOREIGN)
 
@@ -43,9 +43,13 @@ def _typo_in(reading: Reading, among_names: bool) -> Reading | None:
 
 
 def _is_typo(reading: Reading, among_names: bool) -> bool:
-    # Somebody who types Spätzle with its accent has taken care.
-    if not (meant := reading.read_as) or reading.doubtful or reading.ambiguous or not reading.text.isascii():
+    # Somebody who types smörgås with its accent has taken care.
+    if not (meant := reading.read_as) or not reading.text.isascii():
         return False
+    if reading.doubtful or reading.ambiguous:
+        # A clue such as elefant may be a name or a foreign word. In a deck of English words it is a slip.
+        is_plain = reading.kind is not Kind.NAME and not among_names and reading.text.isalpha()
+        return is_plain and len(reading.key) >= _SHORTEST_IN_DOUBT and reading.zipf >= _COMMON_ZIPF
     if " " in reading.text:  # The rest of a known term bears the correction out, and no more than it does.
         return " " in meant
     if reading.kind is Kind.NAME or among_names:

@@ -1,1 +1,1 @@
-"""One module a file format: each turns a file into rows or a tree of cells, and knows nothing of cards."""
+"""One module a file format: each turns a file into rows or a tree of cells."""

@@ -29,7 +29,7 @@ def sample_lines(text: str) -> list[str]:
 
 
 def separator_of(text: str, *, in_table: bool) -> str | None:
-    """The separator that most lines have. One that a few have belongs to their cards: Flint, Michigan."""
+    """The separator that most lines have. One that a few have belongs to their cards: Lima, Peru."""
     if declared := _DECLARATION.match(text):
         return declared[1]
     lines = sample_lines(text)

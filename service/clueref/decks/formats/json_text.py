@@ -7,15 +7,17 @@ from clueref.decks import limits
 from clueref.decks.deck import Cell
 from clueref.decks.formats.tree import Branch, TreeBuilder
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|\r\n?|\n|[^\s,:\[\]{}"]+')
+# A string that never ends is matched too, or each quote inside it would start another search.
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_TOKEN = re.compile(_STRING.pattern + r'|[\[\]{}]|\r\n?|\n|[^\s,:\[\]{}"]+')
 _CONTENT = re.compile(r"[^ \t\r\n]")
 # Only the syntax matters here, so numbers stay text and objects are not kept.
 _CHECKER = json.JSONDecoder(parse_int=len, parse_float=len, object_pairs_hook=len, strict=False)
 
 
-def read_json(text: str) -> Branch:
-    _check(text)
-    tree = TreeBuilder()
+def read_json(text: str, tree: TreeBuilder) -> Branch:
+    _check_size(text)
+    _check_syntax(text)
     line, line_start = 1, 0
     for token in _TOKEN.finditer(text):
         written, span = token[0], token.span()
@@ -37,9 +39,17 @@ def write_string(old: str, text: str) -> str:
     return json.dumps(text, ensure_ascii=old.isascii())
 
 
-def _check(text: str) -> None:
-    if text.count("[") + text.count("{") > limits.MAX_VALUES:
+def _check_size(text: str) -> None:
+    """Counts the punctuation, so that too much is refused before any of it is built."""
+    marks = _STRING.sub("", text)
+    branches = marks.count("[") + marks.count("{")
+    if branches > limits.MAX_BRANCHES:
+        raise limits.too_many_branches()
+    if marks.count(",") + marks.count(":") + branches > limits.MAX_VALUES:
         raise limits.too_many_values()
+
+
+def _check_syntax(text: str) -> None:
     at = documents = 0
     try:
         while content := _CONTENT.search(text, at):
@@ -57,8 +67,7 @@ def _cause(error: json.JSONDecodeError) -> str:
     found = error.doc[error.pos : error.pos + 3]
     if found.startswith(("//", "/*", "#", "```")):
         return "A comment or a Markdown fence"
-    if found.lstrip(", ").startswith(("]", "}")) and error.doc[: error.pos + 1].rstrip("]} \t\r\n").endswith(
-        ","
-    ):
+    before = error.doc[: error.pos + 1].rstrip("]} \t\r\n")
+    if before.endswith(",") and found.lstrip(", ").startswith(("]", "}")):
         return "A comma after the last item"
     return error.msg.removesuffix(" at").removesuffix(" starting")

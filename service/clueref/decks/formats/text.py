@@ -53,4 +53,5 @@ def _row(line: re.Match[str], number: int, after_gap: bool) -> Row:
     start = line.start() + indent
     cell = Cell(written, number, indent + 1, (start, start + len(written)))
     # Cutting the line out would lose its comment.
-    return Row([cell], None if comment else line.span(), after_gap)
+    span = None if comment else line.span()
+    return Row([cell], span, after_gap, bool(marker), line.string.startswith("===", line.end()))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from clueref.decks import limits
 from clueref.decks.deck import Cell, Span
+from clueref.decks.headings import is_header
 
 
 @dataclass(slots=True, eq=False)
@@ -26,9 +27,14 @@ Node = Cell | Branch
 
 
 class TreeBuilder:
-    """Takes a parser's events. The root is a list of the file's documents."""
+    """Takes a parser's events. The root is a list of the file's documents.
 
-    def __init__(self) -> None:
+    `has_column` says that a column was asked for, which makes a list of lists a table.
+    """
+
+    def __init__(self, *, has_column: bool) -> None:
+        self._has_column = has_column
+        self._on_cards = 0
         self.root = Branch(is_object=False)
         self.values = 0
         self._open = [self.root]
@@ -53,6 +59,8 @@ class TreeBuilder:
         self._stack(branch)
         if branch.span:
             branch.span = (branch.span[0], end)
+        if branch.height == 1 and not (branch.is_object or self._has_column) and self._is_among_lists():
+            self._count_card(branch)
         return branch
 
     def finish(self) -> Branch:
@@ -62,6 +70,20 @@ class TreeBuilder:
         if isinstance(documents[0], Cell):
             raise limits.unreadable("It holds one value and no list. For one card a line, save it as .txt.")
         return documents[0]
+
+    def _is_among_lists(self) -> bool:
+        """The document itself may be an object that wraps them. Any other object may be a card."""
+        return not any(branch.is_object for branch in (self._open[-1], *self._open[2:]))
+
+    def _count_card(self, card: Branch) -> None:
+        """In a list of lists with no header every value is an answer, so the rest need not be built."""
+        self._on_cards += len(card.children)
+        if self._on_cards > limits.MAX_CARDS:
+            first = self._open[-1].children[0]
+            cells = first.children if isinstance(first, Branch) else []
+            if not is_header([cell.text for cell in cells if isinstance(cell, Cell)]):
+                raise limits.too_many_cards()
+            self._on_cards = 0
 
     def _stack(self, branch: Branch) -> None:
         """Heights are kept because an alias can put a whole branch inside another."""

@@ -12,9 +12,9 @@ from clueref.decks.formats.tree import Branch, Node, TreeBuilder
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def read_yaml(text: str) -> Branch:
+def read_yaml(text: str, tree: TreeBuilder) -> Branch:
     try:
-        return _Reader(text).read()
+        return _Reader(text, tree).read()
     except yaml.MarkedYAMLError as error:
         line, at = (mark.line + 1, mark.index) if (mark := error.problem_mark) else (1, 0)
         cause = "a no-break space after a colon" if ":\xa0" in text[:at] else error.problem
@@ -34,9 +34,9 @@ def write_scalar(old: str, text: str) -> str:
 
 
 class _Reader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, tree: TreeBuilder) -> None:
         self._text = text
-        self._tree = TreeBuilder()
+        self._tree = tree
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._open: list[tuple[Any, int]] = []  # Each open branch's event, and how many values came before.
         self._end = 0  # Of the last value: the parser ends a block only where the next one starts.

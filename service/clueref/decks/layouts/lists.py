@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from clueref.decks import limits
 from clueref.decks.deck import CARD_SIZE, Answer, Cell, Deck, Row, Skipped
+from clueref.decks.layouts.titles import starts_with_title
 
 
 def are_cards(sizes: Sequence[int]) -> bool:
@@ -16,21 +17,23 @@ def are_cards(sizes: Sequence[int]) -> bool:
 
 def one_a_line(rows: list[Row]) -> Deck:
     """Each row is one cell."""
+    titles = rows[:1] if starts_with_title(rows) else []
     blocks: list[list[Row]] = []
-    for row in rows:
+    for row in rows[len(titles) :]:
         if row.after_gap or not blocks:
             blocks.append([])
         blocks[-1].append(row)
     headings = [block.pop(0) for block in blocks if _is_heading(block[0])]
     blocks = [block for block in blocks if block]
-    title = blocks[0] if blocks and len(blocks[0]) == 1 else []
-    sizes = [len(block) for block in blocks[len(title) :]]
-    if len(sizes) < 2 or not are_cards(sizes):
-        answers = [Answer.of(row.cells[0], None, row.span) for block in blocks for row in block]
-        return Deck(answers, "one a line" + under(headings))
-    cards = ([row.cells[0] for row in block] for block in blocks[len(title) :])
-    skipped = [Skipped(row.cells[0], "This was read as the deck's title.") for row in title]
-    return Deck(on_cards(cards), "blocks of five" + under(headings), skipped)
+    # Above cards of five, a lone line is a title whatever it says.
+    if blocks and len(blocks[0]) == 1 and _are_blocks_of_five(blocks[1:]):
+        titles += blocks.pop(0)
+    skipped = [Skipped(row.cells[0], "This was read as the deck's title.") for row in titles]
+    if _are_blocks_of_five(blocks):
+        cards = ([row.cells[0] for row in block] for block in blocks)
+        return Deck(on_cards(cards), "blocks of five" + under(headings), skipped)
+    answers = [Answer.of(row.cells[0], None, row.span) for block in blocks for row in block]
+    return Deck(answers, "one a line" + under(headings), skipped)
 
 
 def every_cell(rows: list[Row], *, as_cards: bool) -> Deck:
@@ -57,6 +60,10 @@ def under(headings: Sequence[Row]) -> str:
     return (
         f", under the headings on lines {lines}" if headings[1:] else f", under the heading on line {lines}"
     )
+
+
+def _are_blocks_of_five(blocks: list[list[Row]]) -> bool:
+    return len(blocks) > 1 and are_cards([len(block) for block in blocks])
 
 
 def _is_heading(row: Row) -> bool:

@@ -3,12 +3,11 @@
 import re
 from enum import Enum, auto
 
+from clueref.decks.deck import LONGEST_CARD
 from clueref.decks.formats.tree import Branch, Node
 from clueref.decks.headings import OTHER, are_numbered, is_header, names_answers, rank_of
 from clueref.decks.layouts.columns import ambiguous, is_named
 
-# A list longer than this is a group of cards, and neither one card nor one answer's hints.
-LONGEST_CARD = 8
 _WRAPPERS = ("data", "deck", "decks", "packs", "categories", "list", "results", "rows")
 _GROUP_NAME = re.compile(
     r".*[^su]s|easy|medium|normal|hard|food|people|nature|misc|other|en|english", re.IGNORECASE

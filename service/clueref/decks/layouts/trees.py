@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 
 from clueref.decks import limits
-from clueref.decks.deck import Answer, Cell, Deck, Row, Skipped, Span
+from clueref.decks.deck import LONGEST_CARD, Answer, Cell, Deck, Row, Skipped, Span
 from clueref.decks.formats.tree import Branch, Node
 from clueref.decks.formats.tree_cuts import cut_for
 from clueref.decks.headings import is_header
-from clueref.decks.layouts.objects import LONGEST_CARD, Part, part_of
+from clueref.decks.layouts.objects import Part, part_of
 from clueref.decks.layouts.records import answer_keys, plain_name
 from clueref.decks.layouts.tables import read_table
 from clueref.decks.spelling import respace
