@@ -24,6 +24,7 @@ _IN_A_FAMILY_ON_THE_TABLE = 2.2
 _LEAST_ZIPF_ON_THE_TABLE = 3.5
 # The table counts for less against a plain reading. Grasss is grass beside glass, and hotbox is no hobbit.
 _BESIDE_A_PLAIN_READING = 1.3
+_ONE_EDIT_OFF = 2.2
 _PLAIN_PHRASE = 1.3
 _PLAIN_SLIP = 1.8
 _PLAIN_SCORE = 1.8
@@ -33,14 +34,15 @@ _WRONG_ENDING = 5.0
 _AS_LIKELY = 0.3
 _SURE = 0.7
 _MOST_EDITS = 6
-_FURTHEST_COGNATE = 3.3
+_FURTHEST_COGNATE = 4.2
 
 
 def settle(unknown: Unknown, table: Sequence[Entry]) -> Reading:
     boost = _boost(unknown)
     weighed = [(each.score + _support(each, table, boost), each) for each in unknown.candidates]
     if unknown.correctable:
-        weighed += [(each.score + boost, each) for each in _slips_for(table, unknown.key)]
+        for edits, slip in _slips_for(table, unknown.key):
+            weighed.append((slip.score + (max(boost, _ONE_EDIT_OFF) if edits == 1 else boost), slip))
     weight, best = max(weighed, key=lambda each: (each[0], each[1].entry.key, each[1].entry.spelling))
     best = _translation_instead(unknown, best) or best
     doubtful, ambiguous = best.doubtful, False
@@ -87,19 +89,19 @@ def _support(candidate: Candidate, table: Sequence[Entry], boost: float) -> floa
     return min(boost, _IN_A_FAMILY_ON_THE_TABLE) if related else 0
 
 
-def _slips_for(table: Sequence[Entry], key: str) -> Iterator[Candidate]:
-    """The text as a slip for each of the two words on the table that it is nearest to."""
+def _slips_for(table: Sequence[Entry], key: str) -> Iterator[tuple[int, Candidate]]:
+    """The text as a slip for each of the two words on the table that it is nearest to, with the edits."""
     sound = respell(key)
     alike, furthest = typos.sound_alikes(sound), min(len(key) * 2 // 3, _MOST_EDITS)
     distances = ((OSA.distance(key, entry.key), entry.key, entry) for entry in table)
     near = [each for each in distances if each[0] and (each[0] <= furthest or each[1] in alike)]
     near.sort(key=itemgetter(0, 1))
-    for entry in islice((entry for _, _, entry in near if _can_be_meant(entry, key)), 2):
+    for edits, _, entry in islice((each for each in near if _can_be_meant(each[2], key)), 2):
         _, cost = typos.weigh(key, sound, entry.key)
         if Prefix.similarity(key, entry.key) >= max(4, len(entry.key) - 3):
             cost = min(cost, _WRONG_ENDING)
         zipf = max(entry.zipf, _LEAST_ZIPF_ON_THE_TABLE) if entry.established else entry.zipf
-        yield Candidate(prior(zipf) - cost, entry, misspelt=True)
+        yield edits, Candidate(prior(zipf) - cost, entry, misspelt=True)
 
 
 def _can_be_meant(entry: Entry, key: str) -> bool:

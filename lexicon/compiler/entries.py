@@ -25,8 +25,6 @@ def entries() -> dict[str, Entry]:
         found[key] = Entry(
             key, spelling, Kind(kind), float(zipf), standing != "rare", {}, [], english=standing == "everyday"
         )
-    for (spelling,) in rows(CURATED / "not-words.txt"):
-        del found[filing_key(spelling)]
     _add_curated(found)
     for symbol, names in rows(GENERATED / "emoji.tsv"):
         found[symbol] = Entry(symbol, symbol, Kind.EMOJI, 0, True, {}, names.split())

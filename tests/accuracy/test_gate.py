@@ -8,7 +8,7 @@ from benchmarks import accuracy
 
 # The most cases that may be wrong: today's counts. Lower one when a change does better.
 MOST_WRONG = {
-    "misspellings": 8,
+    "misspellings": 7,
     "families": 0,
     "inflections": 0,
     "variants": 1,

@@ -12,12 +12,13 @@ SURELY = {
     Kind.SYMBOL: ["$", "&", ":)", "π"],
     Kind.EMOJI: ["🐶", "👍🏽", "🔥🔥🔥", "👩\u200d🚀"],
     Kind.MADE_UP: ["swee'ting", "Swee'ting", "flurbnox", "Xqzrtw"],
-    Kind.PHRASE: ["yellow fruit", "yellow-fruit", "yellow_fruit", "yellowfruit", "YellowFruit", "Yellow fruit", "YELLOW FRUIT", "not hot", "the big dog", "thingyoudrinkfrom"],
+    Kind.PHRASE: ["yellow fruit", "yellow-fruit", "yellow_fruit", "yellowfruit", "YellowFruit", "Yellow fruit",
+                  "YELLOW FRUIT", "not hot", "the big dog", "thingyoudrinkfrom"],
 }  # fmt: skip
 PERHAPS = {
     Kind.NAME: ["Marta Kowalczyk", "marta kowalczyk", "Zorblax", "The Glass Gardener", "Captain Marmalade"],
     Kind.ACRONYM: ["QWRT", "R5D4"],
-    Kind.FOREIGN: ["chien", "Eichhörnchen", "собака", "buenas ardillas"],
+    Kind.FOREIGN: ["chien", "Eichhörnchen", "собака", "perro pequeño"],
     Kind.MADE_UP: ["sheepful", "unsheep"],
     Kind.PHRASE: ["Yellow Fruit", "pigeon ladder"],
     Kind.EMOJI: ["🍌🐒"],

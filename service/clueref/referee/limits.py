@@ -42,7 +42,7 @@ def accept_list(items: object, name: str, most: int) -> Sequence[Any]:
     if not isinstance(items, (list, tuple)):
         raise MalformedError("malformed", f"{name} must be a list, not {type(items).__name__}.")
     if len(items) > most:
-        raise MalformedError("too-many", f"{name} has {len(items):,} items, and the limit is {most:,}.")
+        raise MalformedError("malformed", f"{name} has {len(items):,} items, and the limit is {most:,}.")
     return items
 
 
