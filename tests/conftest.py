@@ -1,4 +1,5 @@
 import pytest
+from argon2 import PasswordHasher, profiles
 from fastapi.testclient import TestClient
 from hypothesis import settings
 
@@ -39,7 +40,26 @@ def clock():
 
 
 @pytest.fixture
-def client(database_url, clock):
+def cheap_hashes(monkeypatch):
+    hasher = PasswordHasher.from_parameters(profiles.CHEAPEST)
+    monkeypatch.setattr("clueref.accounts.passwords.hasher", lambda: hasher)
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture
+async def database(database_url):
+    from clueref.store.database import open_database
+
+    async with open_database(database_url) as database:
+        yield database
+
+
+@pytest.fixture
+def client(database_url, clock, cheap_hashes):
     from clueref.api.app import create_app  # Tests that need no service should not wait for it.
 
     with TestClient(create_app(clock=clock)) as client:

@@ -37,3 +37,11 @@ class NotNowError(RefusedError):
 
 class UnavailableError(RefusedError):
     """The database cannot be reached, read or written."""
+
+
+class TooOftenError(RefusedError):
+    """This has been tried too often, and can be tried again in `retry_after` seconds."""
+
+    def __init__(self, code: str, detail: str, retry_after: int = 1) -> None:
+        super().__init__(code, detail)
+        self.retry_after = retry_after

@@ -8,6 +8,7 @@ from clueref.games.actions import Choose, OnSeat, Plain
 from clueref.games.options import Options
 from clueref.referee import Game
 from clueref.store import games as games_module
+from clueref.store import sweeping
 from clueref.store.changes import BACKLOG
 from clueref.store.database import open_database
 from clueref.store.games import Games
@@ -90,12 +91,12 @@ async def test_a_sweep_leaves_no_row_of_an_expired_game(games, database, clock, 
     def count_rows(db):
         return sum(db.scalar(select(func.count()).select_from(table)) for table in metadata.tables.values())
 
-    monkeypatch.setattr(games_module, "SWEPT_AT_ONCE", 1)
+    monkeypatch.setattr(sweeping, "SWEPT_AT_ONCE", 1)
     await asyncio.gather(started(games), started(games))
     rows_of_two = await database.read(count_rows)
     clock.now += KEEP_UNFINISHED
     kept = await started(games)
-    await games.sweep()
+    await sweeping.sweep(database, clock())
     assert await database.read(count_rows) == rows_of_two / 2
     assert (await games.view(kept.id, kept.host_token))["phase"] == "choose"
 

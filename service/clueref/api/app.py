@@ -6,7 +6,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from clueref.api import builtin_decks, games, lint, new_games, referee
+from clueref.api import accounts, decks, friends, games, lint, new_games, own_decks, records, referee, web
 from clueref.api.body_limit import MEGABYTE, BodyLimit
 from clueref.api.lifespan import lifespan
 from clueref.api.problems import answer_errors_as_problems
@@ -30,10 +30,15 @@ def create_app(settings: Settings | None = None, clock: Clock = time.time) -> Fa
     app.include_router(games.router)
     app.include_router(new_games.router)
     app.include_router(lint.router)
-    app.include_router(builtin_decks.router)
+    app.include_router(decks.router)
+    app.include_router(own_decks.router)
+    app.include_router(accounts.router)
+    app.include_router(friends.router)
+    app.include_router(records.router)
 
     @app.get("/healthz", tags=["operations"])
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
+    web.serve_page(app)
     return app

@@ -9,16 +9,20 @@ from types import FrameType
 
 from fastapi import FastAPI, Request
 
+from clueref.accounts.sign_ins import SignIns
 from clueref.settings import Settings
-from clueref.store.database import open_database
+from clueref.store.database import Database, open_database
 from clueref.store.games import Clock, Games
+from clueref.store.sweeping import keep_sweeping
 
 
 @asynccontextmanager
 async def lifespan(settings: Settings, clock: Clock, app: FastAPI) -> AsyncIterator[None]:
     async with open_database(settings.database_url) as database:
         app.state.games = games = Games(database, clock)
-        sweeper = asyncio.create_task(games.keep_sweeping())
+        app.state.database, app.state.clock = database, clock
+        app.state.sign_ins = SignIns(database, clock)
+        sweeper = asyncio.create_task(keep_sweeping(database, clock))
         try:
             with _when_told_to_stop(games.changes.close):
                 yield
@@ -29,6 +33,21 @@ async def lifespan(settings: Settings, clock: Clock, app: FastAPI) -> AsyncItera
 def games_of(request: Request) -> Games:
     games: Games = request.app.state.games
     return games
+
+
+def sign_ins_of(request: Request) -> SignIns:
+    sign_ins: SignIns = request.app.state.sign_ins
+    return sign_ins
+
+
+def database_of(request: Request) -> Database:
+    database: Database = request.app.state.database
+    return database
+
+
+def time_of(request: Request) -> float:
+    clock: Clock = request.app.state.clock
+    return clock()
 
 
 @contextmanager

@@ -1,33 +1,47 @@
 """Creating a game and joining one."""
 
+from itertools import chain
 from typing import Annotated
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt
 
-from clueref.api.builtin_decks import builtin_deck
+from clueref.accounts import friends, shelves
+from clueref.accounts.drafts import cards_from_json
+from clueref.api.games import GameId
 from clueref.api.house_rules import HouseRulesBody
-from clueref.api.lifespan import games_of
+from clueref.api.lifespan import database_of, games_of
 from clueref.api.problems import documented
+from clueref.api.signed_in import GUESTS_TOO, MaybeSignedIn, SignedIn
 from clueref.decks.catalogue import builtin_decks
 from clueref.decks.reader import read_cards
-from clueref.errors import MalformedError
+from clueref.errors import MalformedError, UnauthenticatedError
 from clueref.games import engine
 from clueref.games.box import Box, Card
 from clueref.games.options import Options
 from clueref.games.table import Table
 from clueref.referee import Game
+from clueref.store.seats import Party
 from clueref.store.transactions import Created, Joined
 
-router = APIRouter(prefix="/v1/games", tags=["games"], responses=documented(404, 413, 422, 503))
+router = APIRouter(prefix="/v1/games", tags=["games"], responses=documented(401, 404, 413, 422, 503))
+
+
+class AccountPlayer(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    account: str = Field(max_length=200, description="The creator's name or a friend's.")
+    name: str | None = Field(None, description="The name at the table, if it is another.")
 
 
 class NewGame(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     game: Game
-    players: list[str] | None = Field(None, description="Names, in seat order. Others can join by code.")
+    players: list[str | AccountPlayer] | None = Field(
+        None, max_length=100, description="In seat order. Others can join by code."
+    )
     teams: list[list[StrictInt]] | None = Field(None, description="Déjà Clue: the seats of each team.")
     decks: list[str] | None = Field(
         None, max_length=100, description="With neither decks nor cards, the game's built-in decks."
@@ -44,40 +58,63 @@ class Joining(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     code: str = Field(max_length=40, description="Case, spaces and dashes are ignored.")
-    name: str | None = Field(None, description="A spectator needs none.")
+    name: str | None = Field(None, description="A spectator or an account needs none.")
     spectator: StrictBool = False
 
 
-@router.post("", status_code=201)
-async def create_game(body: NewGame, request: Request) -> Created:
+@router.post("", status_code=201, responses=documented(403), openapi_extra=GUESTS_TOO)
+async def create_game(body: NewGame, account: MaybeSignedIn, request: Request) -> Created:
     """Open a game in its lobby. The tokens are given this once."""
+    database, players = database_of(request), body.players or []
+    names = [player if isinstance(player, str) else player.name or "" for player in players]
+    wanted = {seat: player.account for seat, player in enumerate(players) if not isinstance(player, str)}
+    party = None
+    if wanted:
+        if account is None:
+            raise UnauthenticatedError("no-token", "Sign in to seat an account.")
+        seated = await database.read(lambda db: friends.pick(db, account, wanted))
+        names = [name or (seated[seat].name if seat in seated else "") for seat, name in enumerate(names)]
+        party = Party(account.id, {seat: friend.id for seat, friend in seated.items()})
+    saved = []
+    if ids := [deck for deck in dict.fromkeys(body.decks or ()) if deck not in builtin_decks()]:
+        saved = await database.read(lambda db: shelves.cards_of(db, account, ids))
     # A megabyte of cards takes a while to read, and other tables are playing.
-    table, box = await run_in_threadpool(_set_up, body)
-    return await games_of(request).create(table, box)
+    table, box = await run_in_threadpool(_set_up, body, names, saved)
+    return await games_of(request).create(table, box, party)
 
 
-@router.post("/join", responses=documented(409))
-async def join_game(body: Joining, request: Request) -> Joined:
-    """Take the next seat in a game's lobby, or watch it at any time."""
-    if body.name is None and not body.spectator:
+@router.post("/join", responses=documented(409), openapi_extra=GUESTS_TOO)
+async def join_game(body: Joining, account: MaybeSignedIn, request: Request) -> Joined:
+    """Take the next seat in a game's lobby, or watch it at any time. An account with a seat gets that one."""
+    name = account.name if account and body.name is None else body.name
+    if name is None and not body.spectator:
         raise MalformedError("malformed", "name: A player needs one.")
-    return await games_of(request).join(body.code, None if body.spectator else body.name)
+    return await games_of(request).join(
+        body.code, None if body.spectator else name, account.id if account else None
+    )
 
 
-def _set_up(body: NewGame) -> tuple[Table, Box]:
+@router.post("/{id}/seat", responses=documented(403))
+async def claim_seat(game_id: GameId, account: SignedIn, request: Request) -> Joined:
+    """Get a token for the seat that this account has in a game. The seat's other tokens stay good."""
+    return await games_of(request).claim_seat(game_id, account.id)
+
+
+def _set_up(body: NewGame, names: list[str], saved: list[str]) -> tuple[Table, Box]:
     table = engine.open_table(
         body.game,
-        body.players or (),
+        names,
         teams=body.teams,
         seed=body.seed,
         options=body.options,
         house_rules=body.house_rules.agreed() if body.house_rules else None,
     )
-    return table, table.pack(_cards(body))
+    return table, table.pack(_cards(body, saved))
 
 
-def _cards(body: NewGame) -> list[Card]:
+def _cards(body: NewGame, saved: list[str]) -> list[Card]:
+    builtin = builtin_decks()
     if not body.decks and body.cards is None:
-        return [card for deck in builtin_decks().values() if deck.game is body.game for card in deck.cards]
-    chosen = [card for deck in dict.fromkeys(body.decks or ()) for card in builtin_deck(deck).cards]
-    return chosen + read_cards(body.cards or [])
+        return [card for deck in builtin.values() if deck.game is body.game for card in deck.cards]
+    chosen = [builtin[deck].cards for deck in dict.fromkeys(body.decks or ()) if deck in builtin]
+    return [*chain(*chosen, *map(cards_from_json, saved)), *read_cards(body.cards or [])]

@@ -21,21 +21,24 @@ _STATUSES = {
     errors.NotNowError: 409,
     errors.TooLargeError: 413,
     errors.MalformedError: 422,
+    errors.TooOftenError: 429,
     errors.UnavailableError: 503,
 }
 
 
-class Problem(BaseModel):
+class Problem(BaseModel, extra="allow"):
     title: str
     status: int
     code: str
     detail: str
 
 
-def problem(status: int, code: str, detail: str, headers: Mapping[str, str] | None = None) -> Response:
+def problem(
+    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None, **more: object
+) -> Response:
     # A detail can name a field of the caller's, and JSON lets that hold a lone surrogate.
     detail = detail.encode(errors="replace").decode()
-    body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+    body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail, **more)
     return Response(body.model_dump_json(), status, headers, MEDIA_TYPE)
 
 
@@ -49,9 +52,10 @@ def answer_errors_as_problems(app: FastAPI) -> None:
     @app.exception_handler(errors.RefusedError)
     async def refused(_: Request, error: errors.RefusedError) -> Response:
         status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-        return problem(
-            status, error.code, error.detail, {"WWW-Authenticate": "Bearer"} if status == 401 else None
-        )
+        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+        if isinstance(error, errors.TooOftenError):
+            headers["Retry-After"] = str(error.retry_after)
+        return problem(status, error.code, error.detail, headers)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:

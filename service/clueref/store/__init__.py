@@ -1,1 +1,1 @@
-"""Keeps games in a database, so that whatever was acknowledged survives a crash."""
+"""Keeps games and accounts in a database, so that whatever was acknowledged survives a crash."""

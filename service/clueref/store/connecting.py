@@ -1,9 +1,14 @@
 """All that differs from one kind of database to another."""
 
 import sqlite3
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
-from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy import Connection, Engine, Table, create_engine, event
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects.sqlite import Insert
 
 
 def engine_for(url: str) -> Engine:
@@ -22,6 +27,11 @@ def lock_for_writing(connection: Connection) -> None:
     """SQLite has no FOR UPDATE, so a transaction that will write takes the whole file before it reads."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def upsert(connection: Connection, table: Table) -> "Insert":
+    """An insert that takes ON CONFLICT, which both databases spell alike."""
+    return cast("Insert", import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table))
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:

@@ -1,13 +1,12 @@
 """The games that a server holds."""
 
-import asyncio
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import suppress
 
 from sqlalchemy import Connection
 
 from cluelex import fold
-from clueref.errors import RefusedError, UnavailableError
+from clueref.errors import RefusedError
 from clueref.games.actions import Action
 from clueref.games.box import Box
 from clueref.games.records import Recap
@@ -17,14 +16,13 @@ from clueref.games.views import view
 from clueref.store import rows, transactions
 from clueref.store.changes import Changes
 from clueref.store.database import Database
+from clueref.store.seats import Party
 from clueref.store.tokens import Bearer
 from clueref.store.transactions import Created, Joined
 
 Clock = Callable[[], float]
 
 QUIET_SECONDS = 15.0  # Proxies commonly drop a connection that is silent for 30 or 60.
-SWEEP_SECONDS = 60
-SWEPT_AT_ONCE = 100  # Few enough that the actions behind them hardly wait.
 
 
 class Games:
@@ -33,16 +31,23 @@ class Games:
         self._database = database
         self._clock = clock
 
-    async def create(self, table: Table, box: Box) -> Created:
-        return await self._database.write(lambda db: transactions.create(db, table, box, self._clock()))
+    async def create(self, table: Table, box: Box, party: Party | None = None) -> Created:
+        return await self._database.write(
+            lambda db: transactions.create(db, table, box, party, self._clock())
+        )
 
-    async def join(self, code: str, name: str | None) -> Joined:
+    async def join(self, code: str, name: str | None, account_id: str | None = None) -> Joined:
         code = fold(code).upper()
         joined, table = await self._database.write(
-            lambda db: transactions.join(db, code, name, self._clock())
+            lambda db: transactions.join(db, code, name, account_id, self._clock())
         )
         self._announce(table)
         return joined
+
+    async def claim_seat(self, game_id: str, account_id: str) -> Joined:
+        return await self._database.write(
+            lambda db: transactions.claim_seat(db, game_id, account_id, self._clock())
+        )
 
     async def act(self, game_id: str, token: str, action: Action, key: str | None = None) -> str:
         """The new view, as JSON, because that is how it is kept for a replay."""
@@ -79,17 +84,6 @@ class Games:
                 changed = await watcher.next(min(QUIET_SECONDS, until_alarm))
                 # Only the database can say whether an action came in ahead of the alarm.
                 table = changed or (await self._look(game_id, token))[0]
-
-    async def sweep(self) -> None:
-        """Delete the games that have expired. They are out of reach from that moment, swept or not."""
-        while await self._database.write(lambda db: rows.delete_expired(db, self._clock(), SWEPT_AT_ONCE)):
-            pass
-
-    async def keep_sweeping(self) -> None:
-        while True:
-            with suppress(UnavailableError):
-                await self.sweep()
-            await asyncio.sleep(SWEEP_SECONDS)
 
     async def _look(self, game_id: str, token: str) -> tuple[Table, Bearer]:
         return await self._database.read(lambda db: rows.game_by_token(db, game_id, token, self._clock()))

@@ -1,11 +1,12 @@
 """Games to rows and back. Each statement is built once, as building costs more than running it."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, update
 
 from clueref.errors import NotFoundError, UnauthenticatedError
 from clueref.games.box import Box
@@ -23,14 +24,14 @@ KEEP_FINISHED = 3600
 _LIVE = games.c.expires_at > bindparam("now")
 _TOKEN = (game_tokens.c.game_id == games.c.id) & (game_tokens.c.digest == bindparam("digest"))
 _BY_TOKEN = (
-    select(games.c.game, games.c.state, game_tokens.c.holder, game_tokens.c.reissued)
+    select(
+        games.c.game, games.c.state, game_tokens.c.holder, game_tokens.c.reissued, game_tokens.c.by_account
+    )
     .outerjoin(game_tokens, _TOKEN)
     .where(games.c.id == bindparam("id"), _LIVE)
 )
 _BY_TOKEN_LOCKED = _BY_TOKEN.with_for_update(of=games)
-_BY_CODE = (
-    select(games.c.game, games.c.state).where(games.c.code == bindparam("code"), _LIVE).with_for_update()
-)
+_LOCKED = select(games.c.game, games.c.state).where(_LIVE).with_for_update()
 _SAVE = update(games).where(games.c.id == bindparam("game_id"))
 _BOX = select(boxes.c.cards).where(boxes.c.game_id == bindparam("id"))
 _REPLAY = select(replays.c.request_digest, replays.c.answer).filter_by(
@@ -59,27 +60,21 @@ def game_by_token(
     found = {"id": game_id, "digest": tokens.digest(token), "now": now}
     row = connection.execute(_BY_TOKEN_LOCKED if lock else _BY_TOKEN, found).first()
     if row is None:
-        raise NotFoundError("no-such-game", "There is no game with this id. It may have expired.")
+        raise _no_such_game("id")
     if row.holder is None:
         raise UnauthenticatedError("unknown-token", "This token is not one of this game's.")
-    return _load(row, now), Bearer(row.holder, row.reissued)
+    return load(row, now), Bearer(row.holder, row.reissued, row.by_account)
 
 
-def game_by_code(connection: Connection, code: str, now: float) -> Table:
-    row = connection.execute(_BY_CODE, {"code": code, "now": now}).first()
+def locked_game(connection: Connection, by: Literal["id", "code"], value: str, now: float) -> Table:
+    row = connection.execute(_LOCKED.where(games.c[by] == value), {"now": now}).first()
     if row is None:
-        raise NotFoundError("no-such-game", "There is no game with this code. It may have expired.")
-    return _load(row, now)
-
-
-def delete_expired(connection: Connection, now: float, most: int) -> int:
-    expired = select(games.c.id).where(games.c.expires_at <= now).limit(most)
-    return connection.execute(delete(games).where(games.c.id.in_(expired))).rowcount
+        raise _no_such_game(by)
+    return load(row, now)
 
 
 def add_token(connection: Connection, game_id: str, token: str, bearer: Bearer) -> None:
-    row = {"game_id": game_id, "holder": bearer.holder, "reissued": bearer.reissued}
-    connection.execute(_ADD_TOKEN, {"digest": tokens.digest(token), **row})
+    connection.execute(_ADD_TOKEN, {"digest": tokens.digest(token), "game_id": game_id, **asdict(bearer)})
 
 
 def box_of(connection: Connection, game_id: str) -> Box:
@@ -112,15 +107,19 @@ def add_replay(
     connection.execute(_ADD_REPLAY, row)
 
 
+def load(row: Row[*tuple[Any, ...]], now: float) -> Table:
+    table: Table = _codec(TABLES[Game(row.game)]).validate_json(row.state)
+    table.catch_up(now)
+    return table
+
+
 def _changing(table: Table, now: float) -> dict[str, object]:
     keep = KEEP_FINISHED if table.phase is Phase.OVER else KEEP_UNFINISHED
     return {"version": table.version, "expires_at": now + keep, "state": _dump(table)}
 
 
-def _load(row: Row[*tuple[Any, ...]], now: float) -> Table:
-    table: Table = _codec(TABLES[Game(row.game)]).validate_json(row.state)
-    table.catch_up(now)
-    return table
+def _no_such_game(by: str) -> NotFoundError:
+    return NotFoundError("no-such-game", f"There is no game with this {by}. It may have expired.")
 
 
 def _dump(value: object) -> str:

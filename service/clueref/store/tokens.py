@@ -24,6 +24,7 @@ class Bearer:
 
     holder: int
     reissued: int = 0
+    by_account: bool = False  # The seat's own account asked for it.
 
     def at(self, table: Table) -> Viewer:
         if self.holder in (HOST, SPECTATOR):

@@ -6,14 +6,15 @@ from functools import partial
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection
 
-from clueref.errors import MalformedError
+from clueref.errors import MalformedError, NotYoursError
 from clueref.games import engine, lobby
 from clueref.games.actions import Action
 from clueref.games.box import Box
 from clueref.games.moves import Moment
-from clueref.games.table import Table
+from clueref.games.table import Phase, Table
 from clueref.games.views import view
-from clueref.store import rows, tokens
+from clueref.store import results, rows, seats, tokens
+from clueref.store.seats import Party
 from clueref.store.tokens import Bearer
 
 
@@ -39,24 +40,37 @@ class Joined:
     token: str
 
 
-def create(connection: Connection, table: Table, box: Box, now: float) -> Created:
+def create(connection: Connection, table: Table, box: Box, party: Party | None, now: float) -> Created:
     rows.add_game(connection, table, box, now)
-    seats = [
-        Seat(seat, player.name, _issue(connection, table, player.id))
+    if party:
+        seats.seat_party(connection, table, party)
+    taken = [
+        Seat(seat, player.name, _issue(connection, table, Bearer(player.id)))
         for seat, player in enumerate(table.players)
     ]
-    return Created(table.id, table.code, _issue(connection, table, tokens.HOST), seats)
+    return Created(table.id, table.code, _issue(connection, table, Bearer(tokens.HOST)), taken)
 
 
-def join(connection: Connection, code: str, name: str | None, now: float) -> tuple[Joined, Table | None]:
+def join(
+    connection: Connection, code: str, name: str | None, account_id: str | None, now: float
+) -> tuple[Joined, Table | None]:
     """Take a seat under this name, or with none, watch. Also returns the table if it changed."""
-    table = rows.game_by_code(connection, code, now)
+    table = rows.locked_game(connection, "code", code, now)
     if name is None:
-        return Joined(table.id, None, _issue(connection, table, tokens.SPECTATOR)), None
-    player = lobby.take_seat(table, name)
+        return Joined(table.id, None, _issue(connection, table, Bearer(tokens.SPECTATOR))), None
+    if account_id and (seat := seats.seat_of(connection, table, account_id)) is not None:
+        return _sit(connection, table, seat, account_id), None
+    lobby.take_seat(table, name)
     table.version += 1
     rows.save_game(connection, table, now)
-    return Joined(table.id, table.seats[-1], _issue(connection, table, player.id)), table
+    return _sit(connection, table, table.seats[-1], account_id), table
+
+
+def claim_seat(connection: Connection, game_id: str, account_id: str, now: float) -> Joined:
+    table = rows.locked_game(connection, "id", game_id, now)
+    if (seat := seats.seat_of(connection, table, account_id)) is None:
+        raise NotYoursError("not-seated", "This account has no seat in the game.")
+    return _sit(connection, table, seat, account_id)
 
 
 def act(
@@ -71,6 +85,7 @@ def act(
             raise MalformedError("key-reused", "This Idempotency-Key has been used for another action.")
         return _with_new_token(replay.answer, token) if action.type == "reissue" else replay.answer, None
 
+    phase_before = table.phase
     engine.apply(table, action, moment)
     answer = to_json(view(table, moment.viewer, now)).decode()
     rows.save_game(connection, table, now)
@@ -78,6 +93,12 @@ def act(
         rows.add_recap(connection, table, recap)
     if moment.repacked:
         rows.save_box(connection, game_id, moment.repacked)
+    if phase_before is Phase.LOBBY and table.phase is not Phase.LOBBY:
+        seats.agree_for_friends(connection, table)
+    if bearer.by_account and table.match > 1:
+        seats.agree_by_playing(connection, table, bearer.holder)
+    if phase_before is not Phase.OVER and table.phase is Phase.OVER:
+        results.record(connection, table, now)
     if key:
         rows.add_replay(connection, game_id, bearer.holder, key, request, answer)
     if action.type == "reissue":
@@ -89,8 +110,16 @@ def act(
     return answer, table
 
 
-def _issue(connection: Connection, table: Table, holder: int) -> str:
-    rows.add_token(connection, table.id, token := tokens.new_token(), Bearer(holder))
+def _sit(connection: Connection, table: Table, seat: int, account_id: str | None) -> Joined:
+    player = table.players[seat]
+    if account_id:
+        seats.take(connection, table, player.id, account_id)
+    bearer = Bearer(player.id, player.reissued, by_account=account_id is not None)
+    return Joined(table.id, seat, _issue(connection, table, bearer))
+
+
+def _issue(connection: Connection, table: Table, bearer: Bearer) -> str:
+    rows.add_token(connection, table.id, token := tokens.new_token(), bearer)
     return token
 
 

@@ -1,0 +1,97 @@
+"""A deck on its way to being saved. It is read and linted in a worker process, so nothing here has I/O."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, SkipValidation, StrictBool
+from pydantic_core import from_json, to_json
+
+from clueref.decks import Code, Deck, DeckFile, Finding, Severity, deck_of, lint, read_deck
+from clueref.errors import MalformedError
+from clueref.referee import Game, accept_text
+
+Card = tuple[str, ...]
+
+MAX_NAME_LENGTH = 80
+MAX_DESCRIPTION_LENGTH = 300
+MAX_FINDINGS = 1000
+
+
+class Details(BaseModel):
+    """A new deck needs a name and cards. A change leaves what it does not give as it was."""
+
+    name: str | None = None
+    description: str | None = None
+    public: StrictBool | None = Field(None, description="Makes it a community deck. A new deck is private.")
+    game: Game | None = Field(None, description="The one game that it is meant for, if there is one.")
+
+
+class DeckBody(Details):
+    cards: Annotated[list[str | list[str]] | None, SkipValidation] = Field(
+        None, description="Words, or lists of five words."
+    )
+
+
+class DeckForm(Details):
+    """A new deck's name is by default the file's."""
+
+    public: bool | None = None
+    file: bytes = Field(description="Text, CSV, TSV, JSON, YAML or xlsx.")
+    column: str | None = Field(None, description="The answers' column or key, if that is not plain.")
+    sheet: str | None = Field(None, description="Read only this sheet of a workbook.")
+
+
+@dataclass
+class Draft:
+    columns: dict[str, Any]  # Only those that were given.
+    cards: str | None  # As JSON.
+    findings: list[Finding]  # Errors first, then warnings, then notes.
+    more_findings: int = 0
+
+
+def draft_from_json(body: bytes) -> Draft:
+    given = DeckBody.model_validate_json(body)
+    return _draft(given, None if given.cards is None else deck_of(given.cards))
+
+
+def draft_from_file(form: DeckForm, file_name: str) -> Draft:
+    return _draft(form, read_deck(DeckFile(file_name, form.file), column=form.column, sheet=form.sheet))
+
+
+def cards_to_json(cards: Iterable[Card]) -> str:
+    """In the form that a new game takes: words, or lists of words."""
+    return to_json([card[0] if len(card) == 1 else card for card in cards]).decode()
+
+
+def cards_from_json(cards: str) -> list[Card]:
+    return [(card,) if isinstance(card, str) else tuple(card) for card in from_json(cards)]
+
+
+def _draft(details: Details, deck: Deck | None) -> Draft:
+    columns = _columns(details)
+    if deck is None:
+        return Draft(columns, None, [])
+    if not deck.answers:
+        raise MalformedError("empty-deck", "The deck has no cards.")
+    for answer in deck.answers:
+        accept_text(answer.text, f"The card at line {answer.cell.line}")
+    # A game can draw on several decks, so no one of them is too small.
+    found = lint(deck, game=details.game, ignore=[Code.TOO_FEW_CARDS]).findings
+    found = [finding for severity in Severity for finding in found if finding.severity is severity]
+    cards, left_out = deck.cards, max(0, len(found) - MAX_FINDINGS)
+    return Draft(columns | {"size": len(cards)}, cards_to_json(cards), found[:MAX_FINDINGS], left_out)
+
+
+def _columns(details: Details) -> dict[str, Any]:
+    columns: dict[str, Any] = {}
+    if details.name is not None:
+        columns["name"] = accept_text(details.name, "The name", MAX_NAME_LENGTH)
+    if details.description is not None:
+        text = details.description.strip()
+        columns["description"] = text and accept_text(text, "The description", MAX_DESCRIPTION_LENGTH)
+    if details.public is not None:
+        columns["public"] = details.public
+    if "game" in details.model_fields_set:
+        columns["game"] = details.game and details.game.value
+    return columns

@@ -1,0 +1,94 @@
+"""Finding decks by the starts of the words in their name, their description and their owner's name.
+
+Each such start is a row of an index, so a search is the same plain SQL on any database and scans no decks.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+from unicodedata import combining, normalize
+
+from pydantic import Field
+from sqlalchemy import Connection, delete, exists, insert
+
+from clueref.accounts.account import Account
+from clueref.accounts.paging import MAX_NUMBER, Paging
+from clueref.accounts.shelves import DECKS, DeckRow, DeckSummary, summary_of
+from clueref.decks.catalogue import builtin_decks
+from clueref.errors import UnauthenticatedError
+from clueref.referee import Game
+from clueref.store.schema import deck_terms, decks
+
+COMMUNITY = "community"  # The shelf of the public decks. An account's own shelf goes by its id.
+LONGEST_TERM = 12
+MOST_WORDS = 8
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+class Search(Paging):
+    scope: Literal["all", "builtin", "mine", "community"] = "all"
+    q: str = Field(
+        "", max_length=200, description="Each word must start a word of the name, description or owner."
+    )
+    game: Game | None = Field(None, description="Leave out the decks that are meant for another game.")
+
+
+@dataclass
+class Decks:
+    decks: list[DeckSummary]
+    next: int | None
+
+
+def index(connection: Connection, deck: DeckRow) -> None:
+    shelves = [deck.owner_id, COMMUNITY] if deck.public else [deck.owner_id]
+    terms = _terms(deck.name, deck.description, deck.owner)
+    connection.execute(delete(deck_terms).filter_by(number=deck.number))
+    rows = [{"shelf": shelf, "term": term, "number": deck.number} for shelf in shelves for term in terms]
+    connection.execute(insert(deck_terms), rows)
+
+
+def find_decks(connection: Connection, account: Account | None, search: Search) -> Decks:
+    """The built-in decks come first, and then the newest."""
+    if account is None and search.scope in ("mine", "community"):
+        raise UnauthenticatedError("no-token", "Sign in to see your own decks and the community's.")
+    # The longest word leads, as it is likely to be the rarest.
+    words = sorted(set(_words(search.q)), key=len, reverse=True)[:MOST_WORDS] or [search.q.strip() and "?"]
+    found = _builtin(words, search.game) if search.scope in ("all", "builtin") else {}
+    if account and search.scope in ("all", "mine"):
+        found |= _on_shelf(connection, account.id, words, search)
+    if account and search.scope in ("all", "community"):
+        found |= _on_shelf(connection, COMMUNITY, words, search)
+    return Decks(*search.cut(found))
+
+
+def _builtin(words: list[str], game: Game | None) -> dict[int, DeckSummary]:
+    return {
+        MAX_NUMBER - place: summary_of(deck)
+        for place, deck in enumerate(builtin_decks().values())
+        if game in (None, deck.game) and _terms(deck.name, deck.description).issuperset(words)
+    }
+
+
+def _on_shelf(connection: Connection, shelf: str, words: list[str], search: Search) -> dict[int, DeckSummary]:
+    query = DECKS.join(deck_terms).where(deck_terms.c.shelf == shelf, deck_terms.c.term == words[0])
+    for word in words[1:]:
+        also = deck_terms.alias().c
+        query = query.where(
+            exists().where(also.shelf == shelf, also.term == word, also.number == deck_terms.c.number)
+        )
+    if search.game:
+        query = query.where(decks.c.game.is_(None) | (decks.c.game == search.game.value))
+    return {
+        deck.number: summary_of(deck) for deck in connection.execute(search.of(query, deck_terms.c.number))
+    }
+
+
+def _terms(*texts: str) -> set[str]:
+    """The empty term is among them, and is what a search with no words asks for."""
+    return {"", *(word[: end + 1] for word in _words(" ".join(texts)) for end in range(len(word)))}
+
+
+def _words(text: str) -> list[str]:
+    plain = "".join(letter for letter in normalize("NFKD", text).casefold() if not combining(letter))
+    return [word[:LONGEST_TERM] for word in _WORD.findall(plain)]

@@ -1,0 +1,75 @@
+"""The decks that somebody may see: the built-in ones and, for an account, its own and the community's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from cluelex import tidy
+from clueref.accounts.account import Account
+from clueref.decks.catalogue import BuiltinDeck
+from clueref.decks.limits import MAX_CARDS
+from clueref.errors import NotFoundError, TooLargeError, UnauthenticatedError
+from clueref.referee import Game
+from clueref.store.schema import accounts, deck_cards, decks
+
+DeckRow = Row[*tuple[Any, ...]]
+
+DECKS = select(decks, accounts.c.name.label("owner")).join(accounts)
+
+
+@dataclass
+class DeckSummary:
+    """A built-in deck has no `owner`. A deck with no `game` is meant for any."""
+
+    id: str
+    name: str
+    description: str
+    game: Game | None
+    size: int
+    owner: str | None
+    public: bool
+
+
+def summary_of(deck: DeckRow | BuiltinDeck) -> DeckSummary:
+    if isinstance(deck, BuiltinDeck):
+        return DeckSummary(deck.id, deck.name, deck.description, deck.game, len(deck.cards), None, True)
+    game = Game(deck.game) if deck.game else None
+    return DeckSummary(deck.id, deck.name, deck.description, game, deck.size, deck.owner, deck.public)
+
+
+def find(connection: Connection, account: Account | None, deck_id: str) -> DeckRow:
+    """A saved deck. Somebody else's private one gets the very answer that an unknown id does."""
+    # Tidying drops what no id has and a driver would choke on: a NUL, or half of a character.
+    deck = connection.execute(DECKS.where(decks.c.id == tidy(deck_id[:80]))).first()
+    if deck is None or not (deck.public or (account and account.id == deck.owner_id)):
+        raise _no_such_deck(deck_id)
+    if account is None:
+        raise UnauthenticatedError("no-token", "Sign in to use a community deck.")
+    return deck
+
+
+def open_deck(connection: Connection, account: Account | None, deck_id: str) -> tuple[DeckSummary, str]:
+    """With its cards as JSON."""
+    deck = find(connection, account, deck_id)
+    return summary_of(deck), _cards(connection, deck)
+
+
+def cards_of(connection: Connection, account: Account | None, deck_ids: Sequence[str]) -> list[str]:
+    """Each deck's cards as JSON, for a new game to copy."""
+    found = [find(connection, account, deck_id) for deck_id in deck_ids]
+    if sum(deck.size for deck in found) > MAX_CARDS:
+        raise TooLargeError("too-many-cards", f"The decks have more than {MAX_CARDS:,} cards between them.")
+    return [_cards(connection, deck) for deck in found]
+
+
+def _cards(connection: Connection, deck: DeckRow) -> str:
+    cards: str | None = connection.scalar(select(deck_cards.c.cards).filter_by(number=deck.number))
+    if cards is None:  # Another server has just deleted it.
+        raise _no_such_deck(deck.id)
+    return cards
+
+
+def _no_such_deck(deck_id: str) -> NotFoundError:
+    return NotFoundError("no-such-deck", f"There is no deck with the id “{deck_id[:80]}”.")
