@@ -61,6 +61,7 @@ class Inputs:
             "long misspelt words": lambda: " ".join(
                 self._misspell(word * 2, 2) for word in chance.sample(words, 30)
             ),
+            "all the same": lambda: stem + "tail",
             "single letters": lambda: " ".join(self._letters(40)) + "x",
         }
         return {

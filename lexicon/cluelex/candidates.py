@@ -28,7 +28,7 @@ JOINED, EACH_PIECE, SHORT_PIECE = 4.0, 5.7, 0.5
 MADE_UP, MADE_UP_LETTER = 2.2, 0.3
 
 # The longest word in a dictionary has 45 letters.
-_LONGEST_WORD = 45
+LONGEST_WORD = 45
 _ZIPF_OF_A_RARE_FOREIGN_WORD = 2.0
 _RUN = re.compile(r"(.)\1{2,}")
 _ECHO = re.compile(r"(.{2,6}?)\1+")
@@ -55,7 +55,7 @@ def made_up(key: str) -> Candidate:
 
 
 def candidates(key: str) -> list[Candidate]:
-    if len(key) > _LONGEST_WORD:
+    if len(key) > LONGEST_WORD:
         return [made_up(key)._replace(entry=coined(key, key, Kind.PHRASE)), *_drawn_out(key)]
     zipf = max(map(float, index().seen.get(key)), default=0)
     found = [made_up(key), *corrections(key), *_drawn_out(key), *_new_forms(key, zipf), *_foreign(key)]
@@ -124,21 +124,21 @@ def _foreign(key: str) -> Iterator[Candidate]:
 
 def _run_together(key: str, doubtful: bool) -> Iterator[Candidate]:
     """The likeliest way to cut the key into words, if there is one."""
-    pieces = index().pieces
-    best: dict[int, tuple[float, tuple[str, ...]]] = {0: (0.0, ())}
+    pieces_of = index().pieces.prefixes
+    # Where each run of pieces ends. Most typos have no run that reaches the end, and cost no more than this.
+    pieces_at = {0: pieces_of(key)}
     for start in range(len(key)):
-        if start in best:
-            so_far, words = best[start]
-            for piece in pieces.prefixes(key[start:]):
-                score = (
-                    so_far
-                    + prior(float(pieces.get(piece)))
-                    - SHORT_PIECE * max(0, 4 - len(piece))
-                    - EACH_PIECE
-                )
-                end = start + len(piece)
-                if end not in best or score > best[end][0]:
-                    best[end] = (score, (*words, piece))
-    if len(key) in best:
-        score, words = best[len(key)]
-        yield Candidate(JOINED + score, coined(key, " ".join(words), Kind.PHRASE), doubtful=doubtful)
+        for piece in pieces_at.get(start, ()):
+            if (end := start + len(piece)) not in pieces_at:
+                pieces_at[end] = pieces_of(key[end:])
+    if len(key) not in pieces_at:
+        return
+    best: dict[int, tuple[float, tuple[str, ...]]] = {0: (JOINED, ())}
+    for start in sorted(pieces_at):
+        so_far, words = best[start]
+        for piece in pieces_at[start]:
+            likelihood = prior(typos.zipf_of(piece)) - EACH_PIECE - SHORT_PIECE * max(0, 4 - len(piece))
+            run = (so_far + likelihood, (*words, piece))
+            best[start + len(piece)] = max(run, best.get(start + len(piece), run))
+    score, words = best[len(key)]
+    yield Candidate(score, coined(key, " ".join(words), Kind.PHRASE), doubtful=doubtful)

@@ -1,49 +1,15 @@
-"""The compiled index: read-only tables, mapped into memory so that they open at once and workers share them."""
+"""The compiled index, and the look-up of a word in it."""
 
-import mmap
 from functools import cache
 from pathlib import Path
 
 from marisa_trie import Trie
 
 from cluelex.entry import Entry
+from cluelex.storage import Lists, Table
 
 FOLDER = Path(__file__).parent / "compiled"
 FORMAT = 1
-
-
-class Table:
-    """Text by key. A trie numbers the keys, and an array of offsets finds each one's text."""
-
-    def __init__(self, stem: Path) -> None:
-        self._keys = Trie()
-        self._keys.mmap(str(stem.with_suffix(".keys")))
-        self._number_of = self._keys.get
-        self._offsets = memoryview(_mapped(stem.with_suffix(".offsets"))).cast("I")
-        self._texts = _mapped(stem.with_suffix(".texts"))
-
-    def get(self, key: str) -> str:
-        """Empty for a key that the table lacks."""
-        number = self._number_of(key)
-        return (
-            "" if number is None else self._texts[self._offsets[number] : self._offsets[number + 1]].decode()
-        )
-
-    def prefixes(self, text: str) -> list[str]:
-        """The keys that the text starts with."""
-        return list(self._keys.prefixes(text))
-
-
-class Lists:
-    """Lists by key, held as "key item" in one trie: a quarter of a Table's size, and slower to read."""
-
-    def __init__(self, stem: Path) -> None:
-        self._pairs = Trie()
-        self._pairs.mmap(str(stem.with_suffix(".pairs")))
-
-    def get(self, key: str, starting: str = "") -> list[str]:
-        """In no particular order."""
-        return [pair[len(key) + 1 :] for pair in self._pairs.keys(f"{key} {starting}")]
 
 
 class Index:
@@ -54,8 +20,8 @@ class Index:
         self.common = Table(FOLDER / "common")
         # The common words that are filed under a probe: see cluelex.typos.
         self.near = Table(FOLDER / "near")
-        # The Zipf frequency of each word that people join to others.
-        self.pieces = Table(FOLDER / "pieces")
+        # The words that people join to others.
+        self.pieces = Trie().mmap(str(FOLDER / "pieces.trie"))
         # The keys that have a mark in their lineage.
         self.members = Lists(FOLDER / "members")
         # The Zipf frequency of a spelling that is in use but in no dictionary.
@@ -81,8 +47,3 @@ def index() -> Index:
 def look_up(key: str) -> Entry | None:
     record = index().entries.get(key)
     return Entry.from_record(key, record) if record else None
-
-
-def _mapped(path: Path) -> mmap.mmap:
-    with path.open("rb") as file:
-        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

@@ -22,13 +22,12 @@ def any_link(a: Reading, b: Reading) -> Link | None:
     """As `relate`, but None where there is no relation."""
     if link := kinship(a, b):
         return link
-    first, second = a.entry, b.entry
-    if second.may_be_foreign or b.misspelt:
+    if b.may_be_foreign:
         link = translation(a, b)
-    if not link and (first.may_be_foreign or a.misspelt):
+    if not link and a.may_be_foreign:
         link = translation(b, a)
     # Basket is French for basketball, but that must not hide what the two are in English.
-    if (link is None or link.doubtful) and (a.words or b.words or first.parts or second.parts):
+    if (link is None or link.doubtful) and (a.words or b.words or a.entry.parts or b.entry.parts):
         return compound(a, b) or compound(b, a) or link
     return link
 

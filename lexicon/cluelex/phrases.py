@@ -22,7 +22,12 @@ _CORRECTIONS_TRIED = 8
 _AS_TYPED = -1.0
 
 
-def entry_of_word(word: str) -> Entry:
+def entries_of(words: list[str]) -> tuple[Entry, ...]:
+    entries = {word: _entry_of(word) for word in set(words)}
+    return tuple(map(entries.__getitem__, words))
+
+
+def _entry_of(word: str) -> Entry:
     """A word inside a phrase, where it is taken as typed. A possessive or a plural is a form of its word."""
     key = key_of([word])
     if entry := look_up(key):

@@ -14,6 +14,8 @@ class Reading:
     # What the text is taken for. For a typo, the word that was meant.
     entry: Entry
     lineage: Lineage
+    # False spares the look-ups: the text translates nothing.
+    may_be_foreign: bool
     # The words of a text that has several.
     words: tuple[Entry, ...] = ()
     misspelt: bool = False

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cluelex import lineage, phrases
-from cluelex.candidates import Candidate, candidates, coined, made_up
+from cluelex.candidates import LONGEST_WORD, Candidate, candidates, coined, made_up
 from cluelex.entry import Entry, Kind
 from cluelex.index import look_up
 from cluelex.numbers import as_number
 from cluelex.reading import Reading
 from cluelex.text import ARTICLES, key_of, without_apostrophes, words_of
+from cluelex.translations import UMLAUT
 
 # Where English puts an apostrophe. Anywhere else it marks a coinage, such as swee'ting.
 _USUAL_APOSTROPHE = re.compile(r"(?:[a-z]'\w+|\w+'(?:s|t|d|m|ll|re|ve))")
@@ -41,6 +42,9 @@ class Unknown:
         reading.misspelt, reading.doubtful, reading.ambiguous = misspelt, doubtful, ambiguous
         if misspelt:  # Whatever it is read as, it is still the same as itself.
             reading.lineage = {**reading.lineage, self.key: lineage.SELF}
+            # A sure correction is English, unless the spelling is foreign as it stands or hides an umlaut.
+            is_listed_abroad = any(each.entry.kind is Kind.FOREIGN for each in self.candidates)
+            reading.may_be_foreign = doubtful or is_listed_abroad or UMLAUT.search(self.key) is not None
         return reading
 
 
@@ -52,7 +56,7 @@ def recognise(text: str, own: Mapping[str, Entry]) -> Reading | Unknown:
         if entry and entry.established:
             return _reading(text, entry.key, entry, ())
         if not (entry or own or as_number(key)):
-            return Unknown(text, key, (), _word_candidates(text, key))
+            return _unlisted_word(text, key)
     return _recognise_words(text, words_of(text), own)
 
 
@@ -62,7 +66,7 @@ def _recognise_words(text: str, words: list[str], own: Mapping[str, Entry]) -> R
     entry = own.get(key) or (len(words) == 1 and look_up(key_of(words))) or look_up(key)
     if entry is None and len(words) > 1 and words[0] in ARTICLES:
         return _recognise_words(text, words[1:], own)
-    parts = tuple(map(phrases.entry_of_word, words)) if len(words) > 1 else ()
+    parts = phrases.entries_of(words) if len(words) > 1 else ()
     if len(words) == 1 and _is_coinage(words[0], entry):
         return Unknown(text, key, parts, [made_up(key)])
     if entry is None:
@@ -86,7 +90,11 @@ def _unlisted(text: str, key: str, words: list[str], parts: tuple[Entry, ...]) -
         key = word
     elif any(map(str.isdigit, word)) or not any(map(str.isalpha, word)):
         return _code(text, key, word)
-    return Unknown(text, key, (), _word_candidates(text, key))
+    return _unlisted_word(text, key)
+
+
+def _unlisted_word(text: str, key: str) -> Unknown:
+    return Unknown(text, key, (), _word_candidates(text, key), correctable=len(key) <= LONGEST_WORD)
 
 
 def _word_candidates(text: str, key: str) -> list[Candidate]:
@@ -108,10 +116,10 @@ def _code(text: str, key: str, word: str) -> Reading:
         pictures = [entry for entry in map(look_up, word) if entry and entry.kind == Kind.EMOJI]
         entry = coined(key, text, Kind.EMOJI if pictures else Kind.SYMBOL)
         entry.parts = [name for picture in pictures for name in picture.parts]
-        return Reading(text, key, entry, entry.lineage, doubtful=len(pictures) > 1)
+        return Reading(text, key, entry, entry.lineage, False, doubtful=len(pictures) > 1)
     is_number = _NUMBER_WITH_A_UNIT.fullmatch(word) is not None
     entry = coined(key, text, Kind.NUMBER if is_number else Kind.ACRONYM)
-    return Reading(text, key, entry, entry.lineage, doubtful=not is_number)
+    return Reading(text, key, entry, entry.lineage, False, doubtful=not is_number)
 
 
 def _is_coinage(word: str, entry: Entry | None) -> bool:
@@ -122,5 +130,6 @@ def _is_coinage(word: str, entry: Entry | None) -> bool:
 
 def _reading(text: str, key: str, entry: Entry, words: tuple[Entry, ...]) -> Reading:
     if not words and not entry.spelling.isalpha() and len(spelt := words_of(entry.spelling)) > 1:
-        words = tuple(map(phrases.entry_of_word, spelt))
-    return Reading(text, key, entry, phrases.lineage_of(entry, words) if words else entry.lineage, words)
+        words = phrases.entries_of(spelt)
+    ties = phrases.lineage_of(entry, words) if words else entry.lineage
+    return Reading(text, key, entry, ties, entry.may_be_foreign, words)

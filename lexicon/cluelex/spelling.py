@@ -1,6 +1,7 @@
 """How unlikely it is that somebody who meant one spelling typed another, by letters, sound and keyboard."""
 
 import re
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA, LCSseq
 
@@ -17,6 +18,7 @@ _RESPELLINGS = ("", *_SOUNDS.values())
 # Nobody sounds out a longer word, and trying is most of the cost of reading one.
 _LONGEST_RESPELT = 30
 _DOUBLED = re.compile(r"(.)(?=\1)")
+
 _NO_VOWELS = str.maketrans("", "", "aeiou")
 
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -40,6 +42,7 @@ THUMB = 2.1
 SHUFFLE = 1.6
 
 
+@lru_cache(maxsize=64)  # A round asks for the same few again and again.
 def respell(key: str) -> str:
     """A rough spelling by sound: philosophy and filosofie both give filosofi."""
     if len(key) > _LONGEST_RESPELT:

@@ -45,6 +45,8 @@ _REPEATS = re.compile(r"(.)\1+")
 
 def tidy(text: str) -> str:
     """The text as its writer meant it: plain quotes and dashes, single spaces, nothing invisible."""
+    if text.isascii() and text.isalpha():
+        return text
     if not (text.isascii() and text.isprintable()):
         visible = "".join(map(_visible, text.translate(_KEYBOARD)))
         plain = unicodedata.normalize("NFKC", _OUTSIDE_EMOJI.sub(r"\1", visible))

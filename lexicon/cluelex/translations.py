@@ -18,7 +18,7 @@ _ARTICLES = {
     "il", "lo", "o", "um", "uma", "de", "het", "een",
 }  # fmt: skip
 # A keyboard with no umlauts writes Büffel as Bueffel.
-_UMLAUT = re.compile(r"(?<=[aou])e")
+UMLAUT = re.compile(r"(?<=[aou])e")
 # Plurals, feminines and diminutives in the main languages.
 _ENDING = re.compile(r"(?:[aeio]?s|h?[aeiox]|e?n|er|eren|in|t?je|chen|it[ao]|inh[ao])?")
 _RANK = {code: rank for rank, code in enumerate(LANGUAGES)}
@@ -44,7 +44,7 @@ def translation(english: Reading, foreign: Reading) -> Link | None:
         if not is_listed or language in MAIN_LANGUAGES:
             return _link(f"{foreign.text} is", language, english.text, doubtful=is_listed)
     # What reads well as English is not stretched to fit another language.
-    if foreign.is_english or (foreign.misspelt and not foreign.doubtful and not _UMLAUT.search(foreign.key)):
+    if foreign.is_english:
         return None
     return _form_of_translation(english, foreign, forms) or _translation_of_kin(english, foreign)
 
@@ -58,8 +58,8 @@ def _form_of_translation(english: Reading, foreign: Reading, forms: list[str]) -
     """With an article, an ending or a slip, or at the start of a longer German or Dutch word."""
     article, *rest = words_of(foreign.text)
     key = "".join(rest) if rest and article in _ARTICLES else foreign.key
-    plain = _UMLAUT.sub("", key)
-    starts = {key[:2], plain[:2], key[0] * 2}
+    plain = UMLAUT.sub("", key)
+    starts = {key[0]} if key[0] in "aeou" else {key[:2]}  # A first vowel may be doubled, or an umlaut.
     alike = _by_language(
         [use for form in forms for start in starts for use in index().translations.get(form, start)]
     )

@@ -50,6 +50,11 @@ def sound_alikes(sound: str) -> list[str]:
     return index().near.get(_by_sound(sound)).split()
 
 
+def zipf_of(word: str) -> float:
+    """Of a common word, and quicker than reading its entry."""
+    return float(index().common.get(word)[:3])
+
+
 def weigh(key: str, sound: str, word: str) -> tuple[float, float]:
     """The Zipf frequency of a word, if it is a common one, and the cost of typing the key for it."""
     zipf, *word_sounds = (index().common.get(word) or f"0\t{respell(word)}").split("\t")

@@ -1,18 +1,16 @@
 """Writes the index."""
 
 import shutil
-from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from itertools import accumulate
 from pathlib import Path
 
-from marisa_trie import HUGE_CACHE, Trie
+from marisa_trie import Trie
 
 from cluelex import index, typos
 from cluelex.entry import Entry, Kind
 from cluelex.languages import MAIN_LANGUAGES
 from cluelex.spelling import respell
+from cluelex.storage import Lists, Table
 from cluelex.text import words_of
 from compiler import entries, foreign, lineages, tables
 from compiler.tables import CURATED, GENERATED, rows
@@ -60,21 +58,21 @@ def _write_all(folder: Path) -> None:
         if _can_be_mistyped(entry)
     ]
 
-    _write_table(folder / "entries", {key: entry.to_record(key) for key, entry in found.items()})
-    _write_table(
+    Table.write(folder / "entries", {key: entry.to_record(key) for key, entry in found.items()})
+    Table.write(
         folder / "common", {entry.key: "\t".join([str(entry.zipf), *sounds]) for entry, sounds in common}
     )
-    _write_table(folder / "near", _by_probe(common))
-    _write_table(folder / "pieces", {entry.key: str(entry.zipf) for entry, _ in common if _is_piece(entry)})
-    _write_lists(
+    Table.write(folder / "near", _by_probe(common))
+    Trie(entry.key for entry, _ in common if _is_piece(entry)).save(str(folder / "pieces.trie"))
+    Lists.write(
         folder / "members",
         ((mark, entry.key) for entry in own for mark in entry.lineage if mark != entry.key),
     )
-    _write_lists(folder / "seen", ((key, str(zipf)) for key, zipf in entries.seen().items()))
-    _write_lists(folder / "people", _people())
-    _write_lists(folder / "abroad", foreign.everyday_words())
-    _write_lists(folder / "meanings", ((word, f"{english}:{code}") for english, word, code in translations))
-    _write_lists(
+    Lists.write(folder / "seen", ((key, str(zipf)) for key, zipf in entries.seen().items()))
+    Lists.write(folder / "people", _people())
+    Lists.write(folder / "abroad", foreign.everyday_words())
+    Lists.write(folder / "meanings", ((word, f"{english}:{code}") for english, word, code in translations))
+    Lists.write(
         folder / "translations", ((english, f"{word}:{code}") for english, word, code in in_main_languages)
     )
 
@@ -106,16 +104,3 @@ def _by_probe(common: list[tuple[Entry, list[str]]]) -> dict[str, str]:
         for probe in typos.filed_under(entry, sounds):
             words[probe].append(entry.key)
     return {probe: " ".join(keys) for probe, keys in words.items()}
-
-
-def _write_lists(stem: Path, pairs: Iterable[tuple[str, str]]) -> None:
-    Trie(f"{key} {item}" for key, item in pairs).save(str(stem.with_suffix(".pairs")))
-
-
-def _write_table(stem: Path, texts: Mapping[str, str]) -> None:
-    # One level of trie with a large cache is a little bigger than the default, and quicker to search.
-    keys = Trie(texts, num_tries=1, cache_size=HUGE_CACHE)
-    keys.save(str(stem.with_suffix(".keys")))
-    encoded = [texts[keys.restore_key(number)].encode() for number in range(len(keys))]
-    stem.with_suffix(".texts").write_bytes(b"".join(encoded))
-    stem.with_suffix(".offsets").write_bytes(array("I", accumulate(map(len, encoded), initial=0)).tobytes())

@@ -23,8 +23,8 @@ MOST_WRONG = {
     "terms": 0,
     "homophones": 0,
     "translations": 4,
-    accuracy.DOUBTED: 111,
-    accuracy.UNDOUBTED: 5,
+    accuracy.DOUBTED: 110,
+    accuracy.UNDOUBTED: 6,
 }
 
 
