@@ -14,8 +14,10 @@ from clueref.store import migrations
 from clueref.store.connecting import engine_for
 from clueref.store.database import migrate
 from clueref.store.schema import metadata
+from tests.accounts.people import Guest, Person
 
-# For each revision, a dump of games in mid-play and the views that their tokens had. Never edit one.
+# For each revision, a dump of games in mid-play and the views that their tokens had, the last in
+# a Déjà Clue lobby. From the second on, also what an account was answered. Never edit one.
 SAVED = sorted(Path(__file__).with_name("saved").glob("*.sql"))
 
 
@@ -58,6 +60,39 @@ def test_games_saved_by_each_release_open_and_play_on(dump, database_url, tmp_pa
             assert holds(client.get(url, headers=headers).json(), saved["view"])
             assert holds(client.get(f"{url}/rounds", headers=headers).json(), saved["rounds"])
             assert client.post(f"{url}/actions", json=saved["action"], headers=headers).status_code == 200
+
+
+@pytest.mark.parametrize("dump", SAVED, ids=lambda dump: dump.stem)
+def test_an_account_can_join_a_game_of_any_release_and_have_it_recorded(
+    dump, database_url, tmp_path, clock, cheap_hashes
+):
+    run_sql(tmp_path, dump.read_text(encoding="utf-8"))
+    lobby = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))[-1]
+    with TestClient(create_app(clock=clock)) as client:
+        newcomer = Person(client, "Newcomer")
+        token = newcomer.post("/v1/games/join", json={"code": lobby["view"]["code"]}).json()["token"]
+        url = f"/v1/games/{lobby['view']['id']}/actions"
+        host, player = Guest(client, lobby["token"]), Guest(client, token)
+        seen = host.post(url, json={"type": "start"}).json()
+        reissues = [{"type": "reissue", "seat": each["seat"]} for each in seen["players"][:-1]]
+        seated = [*(Guest(client, host.post(url, json=each).json()["token"]) for each in reissues), player]
+        while seen["phase"] != "over":
+            action = {"type": "start_turn" if seen["phase"] == "ready" else "got_it"}
+            seen = seated[seen["cluegiver"]].post(url, json=action).json()
+        assert [game["id"] for game in newcomer.history] == [lobby["view"]["id"]]
+
+
+@pytest.mark.parametrize("dump", SAVED[1:], ids=lambda dump: dump.stem)
+def test_accounts_saved_by_each_release_keep_all_that_they_had(
+    dump, database_url, tmp_path, clock, cheap_hashes
+):
+    run_sql(tmp_path, dump.read_text(encoding="utf-8"))
+    saved = json.loads(dump.with_suffix(".account.json").read_text(encoding="utf-8"))
+    with TestClient(create_app(clock=clock)) as client:
+        account = Guest(client, saved["token"])
+        assert account.sign_in(saved["name"], saved["password"]).status_code == 200
+        for path, answer in saved["answers"].items():
+            assert holds(account.get(path).json(), answer), path
 
 
 def holds(now, then):

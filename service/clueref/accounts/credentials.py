@@ -37,7 +37,8 @@ def add_account(connection: Connection, name: str, password_hash: str, now: floa
 
 
 def password_hash_of(connection: Connection, name: str) -> str | None:
-    return connection.scalar(select(accounts.c.password_hash).filter_by(name_key=key_of(name)))
+    stored: str | None = connection.scalar(select(accounts.c.password_hash).filter_by(name_key=key_of(name)))
+    return stored
 
 
 def replace_hash(connection: Connection, name: str, checked: str, new: str) -> tuple[str, str]:

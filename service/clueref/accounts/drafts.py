@@ -50,13 +50,14 @@ class Draft:
     more_findings: int = 0
 
 
-def draft_from_json(body: bytes) -> Draft:
+def draft_from_json(body: bytes, game: str | None) -> Draft:
+    """`game` is the deck's so far, which its new cards are linted for unless the body names another."""
     given = DeckBody.model_validate_json(body)
-    return _draft(given, None if given.cards is None else deck_of(given.cards))
+    return _draft(given, None if given.cards is None else deck_of(given.cards), game)
 
 
-def draft_from_file(form: DeckForm, file_name: str) -> Draft:
-    return _draft(form, read_deck(DeckFile(file_name, form.file), column=form.column, sheet=form.sheet))
+def draft_from_file(form: DeckForm, file_name: str, game: str | None) -> Draft:
+    return _draft(form, read_deck(DeckFile(file_name, form.file), column=form.column, sheet=form.sheet), game)
 
 
 def cards_to_json(cards: Iterable[Card]) -> str:
@@ -68,7 +69,7 @@ def cards_from_json(cards: str) -> list[Card]:
     return [(card,) if isinstance(card, str) else tuple(card) for card in from_json(cards)]
 
 
-def _draft(details: Details, deck: Deck | None) -> Draft:
+def _draft(details: Details, deck: Deck | None, game: str | None) -> Draft:
     columns = _columns(details)
     if deck is None:
         return Draft(columns, None, [])
@@ -77,7 +78,7 @@ def _draft(details: Details, deck: Deck | None) -> Draft:
     for answer in deck.answers:
         accept_text(answer.text, f"The card at line {answer.cell.line}")
     # A game can draw on several decks, so no one of them is too small.
-    found = lint(deck, game=details.game, ignore=[Code.TOO_FEW_CARDS]).findings
+    found = lint(deck, game=columns.get("game", game), ignore=[Code.TOO_FEW_CARDS]).findings
     found = [finding for severity in Severity for finding in found if finding.severity is severity]
     cards, left_out = deck.cards, max(0, len(found) - MAX_FINDINGS)
     return Draft(columns | {"size": len(cards)}, cards_to_json(cards), found[:MAX_FINDINGS], left_out)

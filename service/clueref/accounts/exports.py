@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from io import BytesIO, StringIO
 from typing import Literal
 
@@ -16,6 +17,7 @@ MEDIA_TYPES: dict[ExportFormat, str] = {
 }
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def export(details: dict[str, str | None], cards: str, format: ExportFormat) -> bytes:
@@ -42,7 +44,7 @@ def _workbook(rows: list[Card]) -> bytes:
     book = Workbook(write_only=True)
     sheet = book.create_sheet("Cards")
     for row in rows:
-        cells = [WriteOnlyCell(sheet, word) for word in row]
+        cells = [WriteOnlyCell(sheet, _NOT_XML.sub("", word)) for word in row]
         for cell in cells:
             cell.data_type = "s"  # Or a word that starts with = would be a formula.
         sheet.append(cells)

@@ -14,7 +14,7 @@ from clueref.store.schema import accounts, friend_requests
 MAX_FRIENDS = 1000
 
 _ACCOUNTS = select(accounts.c.id, accounts.c.name, accounts.c.created_at)
-_ASKER, _ASKED = friend_requests.c.account_id, friend_requests.c.friend_id
+_asker, _asked = friend_requests.c.account_id, friend_requests.c.friend_id
 
 
 @dataclass
@@ -36,8 +36,8 @@ class Friendship:
 
 def friends_of(connection: Connection, account: Account) -> Friends:
     names = select(accounts.c.name, may_seat(account.id, accounts.c.id)).order_by(accounts.c.name_key)
-    asked = accounts.c.id.in_(select(_ASKED).where(account.id == _ASKER))
-    asking = accounts.c.id.in_(select(_ASKER).where(account.id == _ASKED))
+    asked = accounts.c.id.in_(select(_asked).where(_asker == account.id))
+    asking = accounts.c.id.in_(select(_asker).where(_asked == account.id))
     own = connection.execute(names.where(asked)).all()
     return Friends(
         friends=[name for name, mutual in own if mutual],
@@ -53,19 +53,19 @@ def ask(connection: Connection, account: Account, name: str) -> Friendship:
     existing = lock(connection, [account.id, other.id])
     if len(existing) < 2:
         raise _no_such_account() if account.id in existing else unknown_token()
-    others = select(func.count()).where(account.id == _ASKER, other.id != _ASKED)
+    others = select(func.count()).where(_asker == account.id, _asked != other.id)
     if connection.execute(others).scalar_one() >= MAX_FRIENDS:
         raise NotNowError("too-many-friends", f"An account can ask for {MAX_FRIENDS:,} friends at most.")
     request = upsert(connection, friend_requests).values(account_id=account.id, friend_id=other.id)
     connection.execute(request.on_conflict_do_nothing())
-    answer = connection.scalar(select(_ASKER).where(other.id == _ASKER, account.id == _ASKED))
+    answer = connection.scalar(select(_asker).where(_asker == other.id, _asked == account.id))
     return Friendship(other.name, mutual=answer is not None)
 
 
 def part(connection: Connection, account: Account, name: str) -> None:
     """End a friendship, or withdraw or decline a request. To be friends again, both must ask again."""
     pair = [account.id, _named(connection, name).id]
-    connection.execute(delete(friend_requests).where(_ASKER.in_(pair), _ASKED.in_(pair)))
+    connection.execute(delete(friend_requests).where(_asker.in_(pair), _asked.in_(pair)))
 
 
 def pick(connection: Connection, account: Account, names: Mapping[int, str]) -> dict[int, Account]:

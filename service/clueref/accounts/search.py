@@ -1,6 +1,6 @@
 """Finding decks by the starts of the words in their name, their description and their owner's name.
 
-Each such start is a row of an index, so a search is the same plain SQL on any database and scans no decks.
+Each such start is a row of an index, so a search is the same plain SQL on any database.
 """
 
 import re
@@ -9,7 +9,7 @@ from typing import Literal
 from unicodedata import combining, normalize
 
 from pydantic import Field
-from sqlalchemy import Connection, delete, exists, insert
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select
 
 from clueref.accounts.account import Account
 from clueref.accounts.paging import MAX_NUMBER, Paging
@@ -23,6 +23,8 @@ COMMUNITY = "community"  # The shelf of the public decks. An account's own shelf
 LONGEST_TERM = 12
 MOST_WORDS = 8
 
+_MATCHES = select(deck_terms.c.number).filter_by(shelf=bindparam("shelf"), term=bindparam("term"))
+_COUNT = select(func.count()).select_from(_MATCHES.limit(1000).subquery())
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -52,8 +54,8 @@ def find_decks(connection: Connection, account: Account | None, search: Search) 
     """The built-in decks come first, and then the newest."""
     if account is None and search.scope in ("mine", "community"):
         raise UnauthenticatedError("no-token", "Sign in to see your own decks and the community's.")
-    # The longest word leads, as it is likely to be the rarest.
-    words = sorted(set(_words(search.q)), key=len, reverse=True)[:MOST_WORDS] or [search.q.strip() and "?"]
+    # Punctuation alone is no term, and so finds nothing.
+    words = _words(search.q)[:MOST_WORDS] or [search.q.strip() and "?"]
     found = _builtin(words, search.game) if search.scope in ("all", "builtin") else {}
     if account and search.scope in ("all", "mine"):
         found |= _on_shelf(connection, account.id, words, search)
@@ -71,6 +73,10 @@ def _builtin(words: list[str], game: Game | None) -> dict[int, DeckSummary]:
 
 
 def _on_shelf(connection: Connection, shelf: str, words: list[str], search: Search) -> dict[int, DeckSummary]:
+    if len(words) > 1:  # The rarest leads, so that few decks are tried against the rest.
+        words = sorted(
+            words, key=lambda word: connection.execute(_COUNT, {"shelf": shelf, "term": word}).scalar_one()
+        )
     query = DECKS.join(deck_terms).where(deck_terms.c.shelf == shelf, deck_terms.c.term == words[0])
     for word in words[1:]:
         also = deck_terms.alias().c

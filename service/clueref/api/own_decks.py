@@ -12,7 +12,7 @@ from starlette.datastructures import UploadFile
 
 from clueref.accounts import drafts, own_decks
 from clueref.accounts.drafts import DeckBody, DeckForm, Draft
-from clueref.accounts.shelves import DeckSummary
+from clueref.accounts.shelves import DeckRow, DeckSummary
 from clueref.api.decks import DeckId
 from clueref.api.lifespan import database_of
 from clueref.api.problems import documented, problem
@@ -58,7 +58,7 @@ class SavedDeck(DeckSummary):
 )
 async def create_deck(account: SignedIn, request: Request) -> SavedDeck | Response:
     """Lint a deck and save it. An error-level finding refuses it, and the problem then has `findings`."""
-    draft = await _draft(request, is_new=True)
+    draft = await _draft(request, None)
     return _refusal(draft) or _saved(
         await database_of(request).write(lambda db: own_decks.add(db, account, draft)), draft
     )
@@ -73,8 +73,8 @@ async def create_deck(account: SignedIn, request: Request) -> SavedDeck | Respon
 async def change_deck(deck_id: DeckId, account: SignedIn, request: Request) -> SavedDeck | Response:
     """Change the fields that are given. New cards are linted as a new deck's are."""
     database = database_of(request)
-    await database.read(lambda db: own_decks.owned(db, account, deck_id))
-    draft = await _draft(request, is_new=False)
+    deck = await database.read(lambda db: own_decks.owned(db, account, deck_id))
+    draft = await _draft(request, deck)
     return _refusal(draft) or _saved(
         await database.write(lambda db: own_decks.change(db, account, deck_id, draft)), draft
     )
@@ -85,13 +85,14 @@ async def delete_deck(deck_id: DeckId, account: SignedIn, request: Request) -> N
     await database_of(request).write(lambda db: own_decks.remove(db, account, deck_id))
 
 
-async def _draft(request: Request, *, is_new: bool) -> Draft:
+async def _draft(request: Request, old: DeckRow | None) -> Draft:
+    game = old.game if old else None
     try:
         if request.headers.get("content-type", "").lower().startswith(_FORM):
-            form, file_name = await _form(request, is_new=is_new)
-            return await in_worker(partial(drafts.draft_from_file, form, file_name), len(form.file))
+            form, file_name = await _form(request, is_new=old is None)
+            return await in_worker(partial(drafts.draft_from_file, form, file_name, game), len(form.file))
         body = await request.body()
-        return await in_worker(partial(drafts.draft_from_json, body), len(body))
+        return await in_worker(partial(drafts.draft_from_json, body, game), len(body))
     except ValidationError as error:
         faults = [fault | {"loc": ("body", *fault["loc"])} for fault in error.errors(include_input=False)]
         raise RequestValidationError(faults) from None

@@ -43,7 +43,7 @@ def take(connection: Connection, table: Table, holder: int, account_id: str) -> 
         connection.execute(
             upsert(connection, account_seats)
             .values(game_id=table.id, account_id=account_id, **taken)
-            .on_conflict_do_update(["game_id", "account_id"], set_=taken)
+            .on_conflict_do_update(index_elements=["game_id", "account_id"], set_=taken)
         )
 
 

@@ -29,7 +29,7 @@ class Throttle:
         made, expires_at = connection.execute(
             upsert(connection, attempts)
             .values(digest=self._digest(subject), made=1, expires_at=end)
-            .on_conflict_do_update(["digest"], set_=counted)
+            .on_conflict_do_update(index_elements=["digest"], set_=counted)
             .returning(attempts.c.made, attempts.c.expires_at)
         ).one()
         if made > self.most:

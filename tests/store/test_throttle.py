@@ -1,0 +1,42 @@
+import pytest
+from sqlalchemy import func, select
+
+from clueref.errors import TooOftenError
+from clueref.store.schema import attempts
+from clueref.store.sweeping import sweep
+from clueref.store.throttle import Throttle
+
+pytestmark = pytest.mark.anyio
+
+KNOCKS = Throttle("knocks", most=2, seconds=60)
+
+
+async def wait(database, now, subject="Ann", throttle=KNOCKS):
+    try:
+        await database.write(lambda db: throttle.spend(db, subject, now))
+    except TooOftenError as refusal:
+        return refusal.retry_after
+    return 0
+
+
+async def test_a_refusal_does_not_lengthen_the_wait(database):
+    assert [await wait(database, now) for now in (0, 1, 2, 59.5, 60, 61, 62)] == [0, 0, 58, 1, 0, 0, 58]
+
+
+async def test_subjects_and_throttles_count_apart(database):
+    assert [await wait(database, 0) for _ in range(3)] == [0, 0, 60]
+    assert await wait(database, 0, "Bo") == await wait(database, 0, throttle=Throttle("rings", 1, 60)) == 0
+
+
+async def test_a_refund_gives_back_no_more_than_was_spent(database):
+    await wait(database, 0)
+    for _ in range(3):
+        await database.write(lambda db: KNOCKS.refund(db, "Ann"))
+    assert [await wait(database, 0) for _ in range(3)] == [0, 0, 60]
+
+
+async def test_a_sweep_takes_only_the_counts_that_have_lapsed(database):
+    await wait(database, 0)
+    await wait(database, 1, "Bo")
+    await sweep(database, 60)
+    assert await database.read(lambda db: db.scalar(select(func.count()).select_from(attempts))) == 1
