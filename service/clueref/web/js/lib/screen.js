@@ -1,0 +1,53 @@
+// The whole page is one function of its state, drawn again after each event and each answer.
+
+import { render } from "./dom.js";
+
+let app;
+let due = false;
+
+export function mount(root, draw, onError) {
+  app = { root, draw, onError };
+  redraw();
+}
+
+export function redraw() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    render(app.root, app.draw(), listen);
+  });
+}
+
+/** Runs some work, tells the user if it fails, and shows what it changed. */
+export async function attempt(work) {
+  try {
+    const outcome = work();
+    redraw();
+    await outcome;
+  } catch (error) {
+    app.onError(error);
+  }
+  redraw();
+}
+
+/** A button waits for its own handler, so a double tap acts once. */
+const listen = (handler) => (event) => {
+  if (event.type === "submit") event.preventDefault();
+  const button = event.submitter ?? (event.currentTarget.matches("button") ? event.currentTarget : null);
+  if (button?.hasAttribute("aria-disabled")) return;
+  button?.setAttribute("aria-disabled", "true");
+  attempt(() => handler(event)).then(() => button?.removeAttribute("aria-disabled"));
+};
+
+export function go(path) {
+  location.hash = `#/${path}`;
+}
+
+/** Tells a screen reader, and the Tab key, that a new screen begins here. */
+export function focusHeading(element) {
+  const heading = element.querySelector("h1, h2");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}

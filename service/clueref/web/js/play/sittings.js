@@ -1,0 +1,34 @@
+// The games that this browser has a part in: { key, id, code, game, name, host, seats, passedAround }.
+// `host` and `seats` hold tokens. The key goes in the address instead, so two tabs can be two players.
+
+import { randomKey } from "../lib/api.js";
+import { go } from "../lib/screen.js";
+import { stored } from "../lib/storage.js";
+
+const saved = stored("sittings", []);
+
+export const ownName = stored("name", "");
+
+export const sittings = () => saved.get();
+
+export function forget(key) {
+  saved.set(sittings().filter((sitting) => sitting.key !== key));
+}
+
+export function remember(sitting) {
+  saved.set([sitting, ...sittings().filter(({ key }) => key !== sitting.key)]);
+}
+
+export function sitDown(sitting) {
+  const key = randomKey();
+  remember({ seats: [], ...sitting, key });
+  go(`table/${key}`);
+}
+
+/** What a host gives a player who has lost their seat. It is pasted, as a link would stay in histories. */
+export const seatKey = (id, token) => `${id}.${token}`;
+
+export function readSeatKey(text) {
+  const [, id, token] = text.trim().match(/^(\w+)\.([\w.~-]+)$/) ?? [];
+  return id && { id, token };
+}

@@ -1,0 +1,76 @@
+// What lies over the page: one sheet at a time, and one notice.
+
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/screen.js";
+import { button, iconButton } from "./controls.js";
+import { icon } from "./icons.js";
+
+const NOTICE_MS = 8000;
+
+let sheet = null;
+let notice = null;
+let sheetsOpened = 0;
+
+export function openSheet(title, draw, look) {
+  sheet = { title, draw, look, key: ++sheetsOpened };
+}
+
+export function closeSheet() {
+  // Closing it, rather than just removing it, gives the focus back to the button that opened it.
+  document.querySelector("dialog")?.close();
+  sheet = null;
+}
+
+/** Asks first, before something that cannot be taken back. */
+export function confirmFirst(question, consequence, label, act) {
+  const agree = () => {
+    closeSheet();
+    return act();
+  };
+  openSheet(question, () => [
+    h("p", consequence),
+    h(".row.even", button("Cancel", closeSheet), button(label, agree, { look: "primary" })),
+  ]);
+}
+
+export function tell(text, tone = "plain") {
+  const told = (notice = { text, tone });
+  setTimeout(() => {
+    if (notice === told) dismiss();
+  }, NOTICE_MS);
+}
+
+export function dismiss() {
+  notice = null;
+  redraw();
+}
+
+export function overlays() {
+  const notices = h(
+    ".notices",
+    { role: "alert" },
+    notice &&
+      h(
+        ".callout",
+        { class: notice.tone },
+        icon(notice.tone === "bad" ? "alert" : "info"),
+        h("p", notice.text),
+        iconButton("cross", "Dismiss", dismiss),
+      ),
+  );
+  if (!sheet) return notices;
+  const { title, draw, look, key } = sheet;
+  return h(
+    "dialog.sheet",
+    {
+      key,
+      class: look,
+      "aria-label": title,
+      oncreate: (dialog) => dialog.showModal(),
+      oncancel: closeSheet,
+      onclick: ({ target, currentTarget }) => target === currentTarget && closeSheet(),
+    },
+    h(".stack", h("header.row.spread", h("h2", title), iconButton("cross", "Close", closeSheet)), draw()),
+    notices,
+  );
+}
