@@ -12,6 +12,16 @@ PRODUCTIVE_PREFIXES = (
     "anti", "de", "dis", "ex", "mega", "mini", "mis", "non", "over", "post", "pre", "re", "semi", "super",
     "ultra", "un", "under",
 )  # fmt: skip
+# With those that only established words have.
+SUFFIXES = (
+    *PRODUCTIVE_SUFFIXES, "age", "an", "ance", "ant", "ary", "ate", "ation", "ative", "ed", "ee", "eer", "en",
+    "ence", "ent", "ese", "ial", "ian", "ible", "ic", "ical", "ion", "ious", "istic", "ite", "ive", "oid", "or",
+    "ory", "ry", "ster", "th", "ty", "ure", "ward", "ally",
+)  # fmt: skip
+PREFIXES = (
+    *PRODUCTIVE_PREFIXES, "a", "auto", "be", "bi", "bio", "co", "counter", "em", "en", "fore", "hyper", "il", "im",
+    "in", "inter", "ir", "micro", "mid", "multi", "neo", "out", "pro", "pseudo", "sub", "trans", "tri",
+)  # fmt: skip
 INFLECTIONS = ("s", "ed", "ing")
 
 _SHORTEST_STEM = 3
@@ -24,7 +34,7 @@ def without_suffix(word: str, suffixes: tuple[str, ...]) -> Iterator[str]:
     """Each base that gives the word when one of the suffixes is added by the usual rules of spelling."""
     if word.endswith(suffixes):
         for suffix in suffixes:
-            if word.endswith(suffix) and len(word) - len(suffix) >= _SHORTEST_STEM:
+            if word.endswith(suffix) and len(word) - len(suffix) >= (2 if suffix == "s" else _SHORTEST_STEM):
                 yield from _singulars(word) if suffix == "s" else _bases(word.removesuffix(suffix), suffix)
 
 
@@ -38,15 +48,13 @@ def without_prefix(word: str, prefixes: tuple[str, ...]) -> Iterator[str]:
 def formula(word: str, base: str) -> str | None:
     """How the word is built, as in "garden + -er" and "un- + happy", where that can be seen in its spelling."""
     word, stem = word.lower(), base.lower()
-    if word == stem:
-        return None
-    if word.endswith(stem):
-        return f"{word.removesuffix(stem).rstrip('- ')}- + {base}"
+    if (prefix := word.removesuffix(stem).rstrip("- ")) in PREFIXES:
+        return f"{prefix}- + {base}"
     for at in (len(stem), len(stem) + 1, len(stem) - 1):
-        ending = word[at:].lstrip("- ")
-        if ending in PRODUCTIVE_SUFFIXES and stem in _bases(word[:at], ending):
-            return f"{base} + -{ending}"
-    return f"{base} + -{word.removeprefix(stem).lstrip('- ')}" if word.startswith(stem) else None
+        suffix = word[at:].lstrip("- ")
+        if suffix in SUFFIXES and stem in (word[:at], *_bases(word[:at], suffix)):
+            return f"{base} + -{suffix}"
+    return None
 
 
 def _singulars(plural: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ Each candidate has a score, the rough logarithm of how often it would be typed i
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -56,9 +56,9 @@ def made_up(key: str) -> Candidate:
 
 def candidates(key: str) -> list[Candidate]:
     if len(key) > LONGEST_WORD:
-        return [made_up(key)._replace(entry=coined(key, key, Kind.PHRASE)), *_drawn_out(key)]
+        return [made_up(key)._replace(entry=coined(key, key, Kind.PHRASE)), *drawn_out(key)]
     zipf = max(map(float, index().seen.get(key)), default=0)
-    found = [made_up(key), *corrections(key), *_drawn_out(key), *_new_forms(key, zipf), *_foreign(key)]
+    found = [made_up(key), *corrections(key), *drawn_out(key), *_new_forms(key, zipf), *_foreign(key)]
     if zipf:
         found.append(Candidate(zipf - BEING_UNLISTED, coined(key, key, Kind.NAME, zipf), doubtful=True))
     return [*found, *_run_together(key, doubtful=zipf > 0)]
@@ -71,7 +71,7 @@ def corrections(key: str, most: int = 3) -> list[Candidate]:
     return [Candidate(score, entry, True) for score, word in scored[:most] if (entry := look_up(word))]
 
 
-def _drawn_out(key: str) -> Iterator[Candidate]:
+def drawn_out(key: str) -> Iterator[Candidate]:
     """Riiing is ring, mooooo is moo and hahahaha is haha. Three of a letter are the only way to keep brrr and zzz."""
     runs, echo = _RUN.findall(key), _ECHO.fullmatch(key)
     if not (runs or echo):
@@ -81,7 +81,11 @@ def _drawn_out(key: str) -> Iterator[Candidate]:
         *before, last = _RUN.split(key)[::2]
         choices = ([text + letter * n for n in (1, 2, 3)] for text, letter in zip(before, runs, strict=True))
         shortened += ("".join(pieces) + last for pieces in product(*choices))
-    words = [entry for entry in map(look_up, shortened) if entry and entry.established]
+    words = [
+        entry
+        for entry in map(look_up, shortened)
+        if entry and entry.established and entry.kind != Kind.ACRONYM
+    ]
     if sounds := [entry for entry in words if entry.kind == Kind.SOUND]:
         yield Candidate(COMMONEST - DRAWING_OUT, sounds[-1], misspelt=True)
     elif runs and words:
@@ -108,6 +112,23 @@ def _new_forms(key: str, zipf: float) -> Iterator[Candidate]:
             yield Candidate(score, entry, doubtful=True)
 
 
+def plurals_of_own_words(key: str, table: Sequence[Entry]) -> list[Candidate]:
+    """The index has neither a table's known words nor its unknown names, so their plurals are found here."""
+    if not key.endswith("s"):
+        return []
+    singulars = set(affixes.without_suffix(key, ("s",)))
+    own = (entry for entry in table if entry.key in singulars and not look_up(entry.key))
+    return [
+        Candidate(
+            COMMONEST - INFLECTING,
+            _form(key, entry.kind, 0, INFLECTION, entry),
+            doubtful=not entry.established,
+        )
+        for entry in own
+        if entry.kind != Kind.PHRASE
+    ]
+
+
 def _form(key: str, kind: Kind, zipf: float, tie: str, base: Entry) -> Entry:
     entry = coined(key, key, kind, zipf)
     lineage.inherit(entry.lineage, tie, base.lineage)
@@ -118,7 +139,7 @@ def _form(key: str, kind: Kind, zipf: float, tie: str, base: Entry) -> Entry:
 def _foreign(key: str) -> Iterator[Candidate]:
     everyday = index().abroad.get(key)
     if everyday or index().meanings.get(key):
-        zipf = max((float(use[:-3]) for use in everyday), default=_ZIPF_OF_A_RARE_FOREIGN_WORD)
+        zipf = max((float(use.partition(":")[0]) for use in everyday), default=_ZIPF_OF_A_RARE_FOREIGN_WORD)
         yield Candidate(zipf - BEING_FOREIGN, coined(key, key, Kind.FOREIGN), doubtful=True)
 
 

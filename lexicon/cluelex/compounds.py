@@ -35,7 +35,8 @@ def _among_words(part: Reading, whole: Reading) -> Link | None:
         if (tie := _tie(part.lineage, word)) and tie.lower() != HOMOPHONE
     ]
     if FORMS.intersection(ties) or _is_run_of_words(part, whole):
-        return Link(Relation.COMPOUND, f"{whole.text} holds the word {part.text}")
+        form = "" if part.key in whole.key else "a form of "
+        return Link(Relation.COMPOUND, f"{whole.text} holds {form}{part.text} as a whole word")
     if ties:
         return Link(
             Relation.COMPOUND, f"{whole.text} holds a word of the same family as {part.text}", doubtful=True

@@ -22,7 +22,7 @@ class Kind(StrEnum):
 
 
 # A record holds a kind and the three flags as one character.
-_TRAITS = list(product(Kind, *[(False, True)] * 3))
+_TRAITS = list(product(Kind, (False, True), (False, True), (False, True)))
 _FIRST_TRAIT = ord("0")
 
 

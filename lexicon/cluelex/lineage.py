@@ -4,6 +4,8 @@ The lineage of gardeners is {"gardeners": SELF, "gardener": INFLECTION, "garden"
 the number of a group of homophones. A tie is one letter, as the index stores it, and a capital when doubtful.
 """
 
+from itertools import product
+
 from cluelex.relation import Relation
 
 Lineage = dict[str, str]
@@ -24,13 +26,14 @@ FORMS = frozenset((SELF, VARIANT, INFLECTION))
 
 # Any kinship beats a likeness of sound, and a sure tie beats a doubtful one.
 _PREFERENCE = {tie: rank for rank, tie in enumerate("svifSVIFhH")}
-_CHAINS = {
-    first + second: weaker.upper() if (first + second) != (first + second).lower() else weaker
-    for first in _PREFERENCE
-    for second in _PREFERENCE
-    if not (first + second).isupper()
-    for weaker in [max(first.lower(), second.lower(), key=_STRONGEST_FIRST.index)]
-}
+
+
+def _weaker(first: str, second: str) -> str:
+    weaker = max(first.lower(), second.lower(), key=_STRONGEST_FIRST.index)
+    return weaker if (first + second).islower() else weaker.upper()
+
+
+_CHAINS = {a + b: _weaker(a, b) for a, b in product(_PREFERENCE, repeat=2) if not (a + b).isupper()}
 
 
 def doubted(tie: str) -> str:
@@ -67,11 +70,11 @@ def inherit(lineage: Lineage, tie: str, parent: Lineage) -> None:
 
 def nearest(one: Lineage, other: Lineage) -> tuple[str, str] | None:
     """The mark that ties two lineages best, with that tie."""
-    best = None
-    for mark in one.keys() & other.keys():
-        if tie := chain(one[mark], other[mark]):
+    best, best_rank = None, (len(_PREFERENCE), True)
+    # A lineage lists the nearest ancestors first. Of equal ties, one to a word of the pair itself is preferred.
+    for mark, own in one.items():
+        if mark in other and (tie := chain(own, other[mark])):
             tie = doubted(tie) if mark[0] == NEAR_SOUND else tie
-            # Of equal ties, the one to a word of the pair itself, and then to the nearest ancestor.
-            candidate = (_PREFERENCE[tie], SELF not in (one[mark], other[mark]), -len(mark), mark, tie)
-            best = min(best or candidate, candidate)
-    return best and best[3:]
+            if (rank := (_PREFERENCE[tie], SELF not in (own, other[mark]))) < best_rank:
+                best, best_rank = (mark, tie), rank
+    return best

@@ -70,23 +70,25 @@ def _evidence(relation: Relation, mark: str, a: Reading, b: Reading) -> str:
         return f"{second} is another spelling of {first}"
     if relation == Relation.HOMOPHONE:
         return _likeness(mark, (first, a.lineage[mark]), (second, b.lineage[mark]))
-    for base, reading, derived in ((first, a, second), (second, b, first)):
+    for base, reading, derived, tie in (
+        (first, a, second, b.lineage[mark]),
+        (second, b, first, a.lineage[mark]),
+    ):
         if reading.lineage[mark].lower() in (SELF, VARIANT):
-            return _descent(relation, derived, base)
+            return _descent(relation, derived, base, tie)
     ancestor = entry.spelling if (entry := look_up(mark)) else None
     if relation == Relation.INFLECTION:
         return f"{first} and {second} are both forms of {ancestor or 'one term'}"
     return f"{first} and {second} both come from {ancestor or 'the same words'}"
 
 
-def _descent(relation: Relation, derived: str, base: str) -> str:
+def _descent(relation: Relation, derived: str, base: str, tie: str) -> str:
     if relation == Relation.INFLECTION:
         return f"{derived} is a form of {base}"
     if built := formula(derived, base):
         return f"{derived} is {built}"
-    return (
-        f"{derived} is short for {base}" if len(derived) < len(base) - 1 else f"{derived} comes from {base}"
-    )
+    is_clipping = lineage.is_doubtful(tie) and len(derived) < len(base) - 1
+    return f"{derived} is short for {base}" if is_clipping else f"{derived} comes from {base}"
 
 
 def _likeness(mark: str, first: tuple[str, str], second: tuple[str, str]) -> str:

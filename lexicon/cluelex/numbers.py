@@ -16,12 +16,15 @@ _ODD_ORDINALS = {
     "twelve": "twelfth", "ty": "tieth",
 }  # fmt: skip
 
+# Without X, which is more often a letter.
+ROMAN_NUMERALS = dict(zip(("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"), _UNITS[1:], strict=True))
+
 # A leading zero makes a code (007), and so do more digits than the scales can name.
 _IN_DIGITS = re.compile(r"(?<![0-9.])(0|[1-9][0-9]{0,14})(?![0-9])(?:(st|nd|rd|th)\b)?")
 _NUMBER_WORD = "|".join([*_TEENS, *_TENS, *_UNITS, *_SCALES.values()])
 _LAST_WORD = "|".join([*_ODD_ORDINALS.values(), *(tens[:-1] + "ieth" for tens in _TENS), "th"])
 _IN_WORDS = re.compile(
-    rf"(?:minus)?(?:(?:{_NUMBER_WORD})(?:and|point|oh)?)+(?<!and)(?<!point)(?:{_LAST_WORD})?"
+    rf"(?:minus)?(?:{_NUMBER_WORD})(?:(?:and|point|oh)?(?:{_NUMBER_WORD}))*(?:{_LAST_WORD})?"
 )
 _LEADING_ONE = re.compile(rf"^(?:one|a)(?={'|'.join(_SCALES.values())})")
 _AND_AFTER_SCALE = re.compile(rf"({'|'.join(_SCALES.values())})and")
@@ -29,7 +32,8 @@ _AND_AFTER_SCALE = re.compile(rf"({'|'.join(_SCALES.values())})and")
 
 def spell_numbers(word: str) -> str:
     """The word with each number in it spelt out, unspaced: 21st gives twentyfirst, 7up sevenup."""
-    return _IN_DIGITS.sub(_spell_match, word)
+    spelt = _IN_DIGITS.sub(_spell_match, word)
+    return spelt if spelt == word else re.sub("ty'?s$", "ties", spelt)  # 80s
 
 
 def as_number(key: str) -> str | None:

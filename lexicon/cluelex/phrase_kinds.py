@@ -5,18 +5,37 @@ from collections.abc import Sequence
 from cluelex.affixes import without_suffix
 from cluelex.entry import Entry, Kind
 from cluelex.index import index
-from cluelex.lineage import FORMS
-from cluelex.text import FUNCTION_WORDS
+from cluelex.lineage import FAMILY, FORMS
+from cluelex.text import ARTICLES, FUNCTION_WORDS
 
 _HONORIFICS = {
     "mr", "mrs", "ms", "miss", "dr", "doctor", "sir", "lady", "lord", "king", "queen", "prince", "princess",
     "saint", "st", "captain", "professor", "mount", "lake",
 }  # fmt: skip
+_UNITS = {
+    "am",
+    "pm",
+    "o'clock",
+    "c",
+    "f",
+    "k",
+    "kg",
+    "km",
+    "cm",
+    "mm",
+    "ml",
+    "lb",
+    "oz",
+    "ft",
+    "mph",
+    "bc",
+    "ad",
+}
 
 
 def kind_of_phrase(text: str, words: Sequence[Entry]) -> tuple[Kind, bool]:
     """The kind, and whether it is doubtful."""
-    if all(word.kind == Kind.NUMBER for word in words):
+    if words[0].kind == Kind.NUMBER and all(word.kind == Kind.NUMBER or word.key in _UNITS for word in words):
         return Kind.NUMBER, False
     if all(word.kind == Kind.SOUND for word in words):
         return Kind.SOUND, False
@@ -31,7 +50,7 @@ def kind_of_phrase(text: str, words: Sequence[Entry]) -> tuple[Kind, bool]:
 
 def _is_describing(word: Entry) -> bool:
     """A small word, a number, or a plain adjective: one with a superlative, such as yellow or big."""
-    if word.key in FUNCTION_WORDS or word.kind == Kind.NUMBER or word.key in ("not", "very"):
+    if word.key in FUNCTION_WORDS or word.kind == Kind.NUMBER:
         return True
     bases = [mark for mark, tie in word.lineage.items() if tie in FORMS]
     superlatives = (
@@ -50,7 +69,8 @@ def _has_title_capitals(text: str) -> bool:
 
 def _is_personal_name(words: Sequence[Entry], is_titled: bool) -> bool:
     first, *rest = words
-    if len(words) > 4 or not (first.key in _HONORIFICS or "given" in index().people.get(first.key)):
+    is_given_name = "given" in index().people.get(first.key) and not _is_derived(first)
+    if len(words) > 4 or not (is_given_name or first.key in _HONORIFICS):
         return False
     if is_titled:
         return True
@@ -62,9 +82,16 @@ def _is_personal_name(words: Sequence[Entry], is_titled: bool) -> bool:
 
 
 def _is_title(text: str, words: Sequence[Entry]) -> bool:
-    """Capitals alone do not make Yellow Fruit a title. A name, a number or a title's small words do."""
-    has_small_words = not FUNCTION_WORDS.isdisjoint(text.lower().split())
-    return has_small_words or any(_is_name_like(word) or word.kind == Kind.NUMBER for word in words)
+    """Capitals alone do not make Yellow Fruit a title. A name, a sequel's number or a title's small words do."""
+    first, *rest = text.split()
+    has_small_words = first.lower() in ARTICLES or not FUNCTION_WORDS.isdisjoint(rest)
+    has_a_name = any(_is_name_like(word) and not _is_derived(word) for word in words)
+    return has_small_words or has_a_name or words[-1].kind == Kind.NUMBER
+
+
+def _is_derived(word: Entry) -> bool:
+    """Italian is made from a name, but Italian Food is none."""
+    return FAMILY in word.lineage.values()
 
 
 def _is_name_like(word: Entry) -> bool:

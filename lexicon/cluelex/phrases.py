@@ -1,11 +1,10 @@
 """Texts of several words: their lineage, and what one that the lexicon lacks could be."""
 
 from collections.abc import Sequence
-from functools import reduce
-from itertools import islice, product
+from itertools import islice
 
 from cluelex import lineage
-from cluelex.candidates import COMMONEST, Candidate, coined, corrections
+from cluelex.candidates import Candidate, coined, corrections, drawn_out
 from cluelex.entry import Entry, Kind
 from cluelex.index import look_up
 from cluelex.lineage import FORMS, SELF, SOUNDS, Lineage
@@ -18,8 +17,10 @@ _MOST_WORDS_IN_A_TERM = 6
 _LONGEST_CORRECTED = 40
 # Potter is not the likeliest reading of poter until Harry stands before it.
 _CORRECTIONS_TRIED = 8
-# How likely a text with an unknown word is to be meant as it stands, on the scale of cluelex.candidates.
-_AS_TYPED = -1.0
+# How likely a phrase is to be meant as it stands, on the scale of cluelex.candidates. One of known words gives
+# way only to the slightest slip for a term on the table: micky mouse.
+_OF_KNOWN_WORDS = 4.4
+_WITH_AN_UNKNOWN_WORD = -1.0
 
 
 def entries_of(words: list[str]) -> tuple[Entry, ...]:
@@ -32,6 +33,8 @@ def _entry_of(word: str) -> Entry:
     key = key_of([word])
     if entry := look_up(key):
         return entry
+    if drawn := next(drawn_out(key), None):
+        return drawn.entry
     bare = key.replace("'", "")
     entry = look_up(bare) or coined(bare, word, Kind.NUMBER if word[0].isdigit() else Kind.MADE_UP)
     if word.endswith("s") and (owner := look_up(bare[:-1])):
@@ -44,39 +47,46 @@ def lineage_of(entry: Entry, words: Sequence[Entry]) -> Lineage:
     """The entry's own, and every way of putting its words' ancestors together: ice skaters gives iceskate."""
     joined = dict(entry.lineage)
     if len(words) <= _MOST_WORDS_IN_A_TERM:
-        choices = [
-            [tied for tied in word.lineage.items() if not tied[0].startswith(SOUNDS)] for word in words
-        ]
-        for choice in islice(product(*choices), _MOST_FORMS):
-            marks, ties = zip(*choice, strict=True)
-            if tie := reduce(lambda so_far, tie: (so_far and lineage.chain(so_far, tie)) or "", ties):
-                lineage.add(joined, "".join(marks).replace("'", ""), tie)
+        forms = {"": SELF}
+        for word in words:
+            longer = (
+                (start + mark.replace("'", ""), lineage.chain(so_far, tie))
+                for start, so_far in forms.items()
+                for mark, tie in word.lineage.items()
+                if not mark.startswith(SOUNDS)
+            )
+            forms = {form: tie for form, tie in islice(longer, _MOST_FORMS) if tie}
+        for form, tie in forms.items():
+            lineage.add(joined, form, tie)
     return joined
 
 
-def is_correctable(text: str, words: Sequence[Entry]) -> bool:
-    """Established words are not misspellings, so a phrase of them is never corrected. Nor is a number."""
-    is_plain = len(text) <= _LONGEST_CORRECTED and not any(map(str.isdigit, text))
-    return is_plain and not all(word.established for word in words)
-
-
-def phrase_candidates(text: str, key: str, words: Sequence[Entry], correctable: bool) -> list[Candidate]:
+def phrase_candidates(text: str, key: str, words: Sequence[Entry]) -> list[Candidate]:
     entry = coined(key, " ".join(word.spelling for word in words), Kind.PHRASE)
-    forms = (look_up(mark) for mark, tie in lineage_of(entry, words).items() if tie in FORMS and tie != SELF)
-    if term := next(filter(None, forms), None):  # A plural or another spelling of a known term.
-        entry.kind, entry.zipf = term.kind, term.zipf
-        lineage.inherit(entry.lineage, lineage.INFLECTION, term.lineage)
-        return [Candidate(COMMONEST, entry)]
+    for mark, tie in lineage_of(entry, words).items():
+        # A plural or another spelling of a known term. Has wings is no form of hawing.
+        if (
+            tie != SELF
+            and tie in FORMS
+            and (term := look_up(mark))
+            and (term.parts or not term.spelling.isalpha())
+        ):
+            entry.kind, entry.zipf = term.kind, term.zipf
+            lineage.inherit(entry.lineage, tie, term.lineage)
+            return [Candidate(_OF_KNOWN_WORDS, entry)]
     entry.kind, doubtful = kind_of_phrase(text, words)
-    as_typed = Candidate(_AS_TYPED, entry, doubtful=doubtful)
-    if not correctable:
-        return [as_typed]
-    terms = [each for each in corrections(key) if not each.entry.spelling.isalpha()]
-    return [as_typed, *terms, *_with_one_corrected(words)]
+    if len(text) > _LONGEST_CORRECTED or all(word.established or word.kind == Kind.NUMBER for word in words):
+        return [Candidate(_OF_KNOWN_WORDS, entry, doubtful=doubtful)]
+    terms = [
+        each
+        for each in corrections(key)
+        if not each.entry.spelling.isalpha() and not any(map(str.isdigit, text))
+    ]
+    return [Candidate(_WITH_AN_UNKNOWN_WORD, entry, doubtful=doubtful), *terms, *_with_one_corrected(words)]
 
 
 def _with_one_corrected(words: Sequence[Entry]) -> list[Candidate]:
-    at = next(at for at, word in enumerate(words) if not word.established)
+    at = next(at for at, word in enumerate(words) if not word.established and word.kind != Kind.NUMBER)
     before, after = ("".join(word.key for word in side) for side in (words[:at], words[at + 1 :]))
     return [
         Candidate(max(candidate.score, 0), term, misspelt=True)

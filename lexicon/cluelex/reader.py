@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from cluelex.candidates import coined
 from cluelex.entry import Entry, Kind
 from cluelex.reading import Reading
-from cluelex.recognition import Unknown, recognise
+from cluelex.recognition import recognise
 from cluelex.text import tidy
+from cluelex.unknown import Unknown
 from cluelex.weighing import settle
 
 

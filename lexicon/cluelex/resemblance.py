@@ -30,17 +30,17 @@ def shared_stem(a: Reading, b: Reading) -> str | None:
         or Kind.NUMBER in (a.kind, b.kind)
     ):
         return None
-    return f"{a.text} and {b.text} start alike, though we know of no family that joins them"
+    return f"{a.text} and {b.text} start alike, but we know of no family that joins them"
 
 
 def hint(target: Reading, clue: Reading) -> str | None:
     """Evidence that the clue gives part of the target away."""
     if clue.entry.kind == Kind.EMOJI and any(target.lineage.get(name) in FORMS for name in clue.entry.parts):
-        return f"{clue.text} is a picture of {target.text}"
+        return f"{clue.text} is a picture of {target.text}, but no rule bans that"
     for word in target.words if clue.words else ():
         shared = (lineage.nearest(word.lineage, other.lineage) for other in clue.words)
         if word.key not in FUNCTION_WORDS and any(each and each[1] in FORMS for each in shared):
-            return f"{clue.text} shares the word {word.spelling} with {target.text}"
+            return f"{clue.text} shares the word {word.spelling} with {target.text}, but no rule bans that"
     return shared_stem(clue, target) if clue.key[:SHORTEST_STEM] == target.key[:SHORTEST_STEM] else None
 
 

@@ -7,11 +7,12 @@ from rapidfuzz.distance import OSA, LCSseq
 
 # Tried in this order at each place in a word.
 _SOUNDS = {
-    r"^(?:kn|gn|pn)": "n", r"^wr|^rh": "r", r"^ps": "s", r"^wh": "w", r"mb$|mn$": "m", r"ph": "f",
+    r"^(?:kn|gn|pn)": "n", r"^wr|^rh": "r", r"^ps": "s", r"^wh": "w", r"mb$|mn$": "m", r"(?<=...i)ng$": "n",
+    r"ph": "f",
     r"(?<=[aeiou])gh(?=t|$)": "", r"gh": "g", r"[ct]i(?=[aou])|s?si(?=on)|s[c]?h": "S", r"t?ch": "C",
     r"s?c(?=[eiy])|z": "s", r"c?qu": "kw", r"ck|[cq]": "k", r"x(?:c(?=[ei]))?": "ks", r"d?g(?=[eiy])": "j",
     r"ee|ea|ie|ei|ey|y": "i", r"oo|ew|ue$": "u", r"oe$": "o",
-    r"(?<=[^aeiou])le$": "el", r"(?<=..[^aeiou])e$": "",
+    r"(?<=[^aeiou])le$": "el", r"(?<=..[^aeiou])e(?=$|able$|ment$|ly$|ing$)": "",
 }  # fmt: skip
 _SOUND = re.compile("|".join(f"({pattern})" for pattern in _SOUNDS))
 _RESPELLINGS = ("", *_SOUNDS.values())

@@ -3,14 +3,15 @@
 import re
 import unicodedata
 
-from cluelex.numbers import spell_numbers
+from cluelex.numbers import ROMAN_NUMERALS, spell_numbers
 
 ARTICLES = frozenset(("the", "a", "an"))
 # Words that carry no meaning of their own in a title or a term.
 FUNCTION_WORDS = ARTICLES | {
-    "and", "or", "but", "of", "in", "on", "at", "to", "for", "from", "by", "with", "as", "into", "is", "are", "was",
-    "be", "it", "its", "it's", "my", "your", "his", "her", "our", "their", "i", "you", "we", "me", "that", "this",
-    "de", "la", "le", "van", "von", "vs", "n", "o",
+    "and", "or", "but", "so", "if", "of", "in", "on", "at", "to", "for", "from", "by", "with", "as", "into", "out",
+    "up", "is", "are", "was", "be", "has", "have", "do", "don't", "can", "it", "its", "it's", "my", "your", "his",
+    "her", "our", "their", "i", "you", "he", "she", "we", "they", "me", "that", "this", "who", "what", "how", "no",
+    "not", "all", "very", "de", "la", "le", "van", "von", "vs", "n", "o",
 }  # fmt: skip
 
 # Applied before NFKC, which would turn an acute accent typed as an apostrophe into a space.
@@ -39,7 +40,7 @@ _MEANINGFUL_MARK = re.compile(
     r"(?<=\d)[.:/+=*^](?=\d)|^-(?=\d)|(?<=\d)[%+]|(?<=\b[a-z])(?:\+\+?|#)(?![\w+#])"
 )
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
-_CONJUNCTION = re.compile(r"(?<=\w) ?(?:&|'n'| 'n | n' | \+ ) ?(?=\w)")
+_CONJUNCTION = re.compile(r"(?<=\w) ?(?:&|'n'| \+ ) ?(?=\w)")
 _REPEATS = re.compile(r"(.)\1+")
 
 
@@ -71,11 +72,15 @@ def words_of(text: str) -> list[str]:
     text = _THOUSANDS.sub("", _CONJUNCTION.sub(" and ", text))
     meaningful = {at for mark in _MEANINGFUL_MARK.finditer(text) for at in range(*mark.span())}
     spaced = "".join(c if at in meaningful or _belongs_in_word(c) else " " for at, c in enumerate(text))
-    return [word for piece in spaced.split() if (word := piece.strip("'"))]
+    words = [word for piece in spaced.split() if (word := piece.strip("'"))]
+    # Rock 'n' roll, mac n cheese.
+    return ["and" if word == "n" and 0 < at < len(words) - 1 else word for at, word in enumerate(words)]
 
 
 def key_of(words: list[str]) -> str:
     """What is left when spacing and the way of writing a number are ignored: icecream, catchtwentytwo."""
+    if len(words) > 1 and words[-2] not in FUNCTION_WORDS:
+        words = [*words[:-1], ROMAN_NUMERALS.get(words[-1], words[-1])]  # Rocky II
     joined = "".join(words)
     return joined if joined.isalpha() else "".join(map(spell_numbers, words))
 

@@ -29,13 +29,19 @@ _SHORTEST_MISSPELT = 6
 def languages_of(text: str) -> list[str]:
     """The other languages that have this word, the likeliest first."""
     key = filing_key(text)
-    everyday = [use[-2:] for use in sorted(index().abroad.get(key), reverse=True)]
+    everyday = [use.partition(":")[2] for use in sorted(index().abroad.get(key), reverse=True)]
     codes = dict.fromkeys([*everyday, *(language for _, language in _by_language(index().meanings.get(key)))])
     return [LANGUAGES[code].name for code in codes]
 
 
 def translation(english: Reading, foreign: Reading) -> Link | None:
     """Whether the second text is a translation of the first."""
+    if (
+        foreign.is_english
+        and foreign.kind in (Kind.NAME, Kind.ACRONYM)
+        and english.kind in (Kind.NAME, Kind.ACRONYM)
+    ):
+        return None  # USA is not Italian for United States.
     is_listed = foreign.is_english or (foreign.entry.established and not foreign.misspelt)
     forms = [mark for mark, tie in english.lineage.items() if tie in FORMS]
     if uses := [use for form in forms for use in index().meanings.get(foreign.key, f"{form}:")]:
@@ -51,7 +57,7 @@ def translation(english: Reading, foreign: Reading) -> Link | None:
 
 def _by_language(uses: list[str]) -> list[tuple[str, str]]:
     """Each word:language taken apart, the best known language first."""
-    return sorted(((use[:-3], use[-2:]) for use in uses), key=lambda use: (_RANK[use[1]], use[0]))
+    return sorted((use.partition(":")[::2] for use in uses), key=lambda use: (_RANK[use[1]], use[0]))
 
 
 def _form_of_translation(english: Reading, foreign: Reading, forms: list[str]) -> Link | None:

@@ -1,21 +1,23 @@
 """Chooses among the candidates for an unknown text, in the light of the words that are on the table with it.
 
-The figures are powers of ten, on the scale of cluelex.candidates, and were fitted to labelled typos and rounds.
+The figures are powers of ten, on the scale of cluelex.candidates. docs/figures.md says how they were set.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from operator import itemgetter
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA, Prefix
 
 from cluelex import lineage, typos
-from cluelex.candidates import Candidate, prior
+from cluelex.candidates import LONGEST_WORD, Candidate, plurals_of_own_words, prior
 from cluelex.entry import Entry, Kind
 from cluelex.index import index
 from cluelex.reading import Reading
-from cluelex.recognition import Unknown
 from cluelex.spelling import respell
+from cluelex.unknown import Unknown
 
 # How much likelier a word is for being on the table. A short text is near so many words that it proves less.
 _ON_THE_TABLE = 3.3
@@ -33,35 +35,66 @@ _WRONG_ENDING = 5.0
 # Within a factor of two, candidates are as likely as each other. Within one of five, the winner is doubtful.
 _AS_LIKELY = 0.3
 _SURE = 0.7
+_NUMBER = re.compile(r"\d+")
 _MOST_EDITS = 6
-_FURTHEST_COGNATE = 4.2
+# The cost of about two wrong letters. A slip that costs more is doubtful, and gives way to any other sense.
+_FAR_SLIP = 4.2
+
+
+class _Weighed(NamedTuple):
+    candidate: Candidate
+    # What the table adds to its score.
+    support: float
+
+    @property
+    def weight(self) -> float:
+        return self.candidate.score + self.support
 
 
 def settle(unknown: Unknown, table: Sequence[Entry]) -> Reading:
+    weighed = _weigh(unknown, table)
+    best = max(
+        weighed, key=lambda each: (each.weight, each.candidate.entry.key, each.candidate.entry.spelling)
+    )
+    chosen = _translation_instead(unknown, best.candidate) or best.candidate
+    if not chosen.misspelt:
+        return unknown.read_as(chosen)
+    rivals = [
+        each for each in weighed if each.weight > chosen.score - _SURE and _is_rival(each.candidate, chosen)
+    ]
+    if not rivals:
+        return unknown.read_as(chosen)
+    doubtful = chosen.doubtful or any(_casts_doubt(rival, best) for rival in rivals)
+    # Elefant is German too, but a guess is taken to be in English.
+    ambiguous = any(
+        rival.score > chosen.score - _AS_LIKELY and rival.entry.kind != Kind.FOREIGN for rival, _ in rivals
+    )
+    return unknown.read_as(chosen._replace(doubtful=doubtful), ambiguous)
+
+
+def _weigh(unknown: Unknown, table: Sequence[Entry]) -> list[_Weighed]:
     boost = _boost(unknown)
-    weighed = [(each.score + _support(each, table, boost), each) for each in unknown.candidates]
-    if unknown.correctable:
-        for edits, slip in _slips_for(table, unknown.key):
-            weighed.append((slip.score + (max(boost, _ONE_EDIT_OFF) if edits == 1 else boost), slip))
-    weight, best = max(weighed, key=lambda each: (each[0], each[1].entry.key, each[1].entry.spelling))
-    best = _translation_instead(unknown, best) or best
-    doubtful, ambiguous = best.doubtful, False
-    for other_weight, other in weighed if best.misspelt else ():
-        if other_weight > best.score - _SURE and _is_rival(other, best):
-            is_as_likely = other.score > best.score - _AS_LIKELY
-            if other.entry.kind == Kind.FOREIGN:  # Elefant is German too, but that hardly competes.
-                doubtful |= is_as_likely and weight == best.score
-            else:
-                # Which of two words was meant matters only if one of them has kin on the table.
-                matters = not other.misspelt or weight > best.score or other_weight > other.score
-                doubtful |= matters and other_weight > weight - _SURE
-                ambiguous |= is_as_likely
-    return unknown.read_as(best.entry, best.misspelt, doubtful, ambiguous)
+    weighed = [_Weighed(each, _support(each, table, boost)) for each in unknown.candidates]
+    for edits, slip in _slips_for(table, unknown):
+        weighed.append(_Weighed(slip, max(boost, _ONE_EDIT_OFF) if edits == 1 else boost))
+    weighed += (_Weighed(plural, boost) for plural in plurals_of_own_words(unknown.key, table))
+    # Oreos is a form of Oreo, and so is no slip for it.
+    as_typed = [each.entry.lineage for each, _ in weighed if not each.misspelt]
+    bases = {mark for ties in as_typed for mark, tie in ties.items() if tie == lineage.INFLECTION}
+    return [each for each in weighed if each.candidate.entry.key not in bases] if bases else weighed
+
+
+def _casts_doubt(rival: _Weighed, best: _Weighed) -> bool:
+    if rival.candidate.entry.kind == Kind.FOREIGN:
+        return not best.support and rival.weight > best.weight - _AS_LIKELY
+    # Which of two words was meant matters only if one of them has kin on the table.
+    matters = not rival.candidate.misspelt or best.support > 0 or rival.support > 0
+    return matters and rival.weight > best.weight - _SURE
 
 
 def _translation_instead(unknown: Unknown, best: Candidate) -> Candidate | None:
     """Jardin is French for garden, and no slip. Elefant is German, but too near to be anything else."""
-    if best.misspelt and prior(best.entry.zipf) - best.score > _FURTHEST_COGNATE:
+    if best.misspelt and prior(best.entry.zipf) - best.score > _FAR_SLIP:
         foreign = next((each for each in unknown.candidates if each.entry.kind == Kind.FOREIGN), None)
         if foreign and foreign.score > 0 and index().meanings.get(unknown.key, f"{best.entry.key}:"):
             return foreign
@@ -72,7 +105,7 @@ def _boost(unknown: Unknown) -> float:
     for score, entry, misspelt, _ in unknown.candidates:
         is_cheap_slip = misspelt and prior(entry.zipf) - score <= _PLAIN_SLIP
         if (is_cheap_slip and score >= _PLAIN_SCORE) or (
-            entry.kind == Kind.PHRASE and score >= _PLAIN_PHRASE
+            entry.kind == Kind.PHRASE and score >= _PLAIN_PHRASE and not unknown.words
         ):
             return _BESIDE_A_PLAIN_READING
     return min(_ON_THE_TABLE, _ON_THE_TABLE_A_LETTER * len(unknown.key))
@@ -89,26 +122,44 @@ def _support(candidate: Candidate, table: Sequence[Entry], boost: float) -> floa
     return min(boost, _IN_A_FAMILY_ON_THE_TABLE) if related else 0
 
 
-def _slips_for(table: Sequence[Entry], key: str) -> Iterator[tuple[int, Candidate]]:
+def _slips_for(table: Sequence[Entry], unknown: Unknown) -> Iterator[tuple[int, Candidate]]:
     """The text as a slip for each of the two words on the table that it is nearest to, with the edits."""
+    key = unknown.key
+    if len(key) > LONGEST_WORD:
+        return
     sound = respell(key)
     alike, furthest = typos.sound_alikes(sound), min(len(key) * 2 // 3, _MOST_EDITS)
     distances = ((OSA.distance(key, entry.key), entry.key, entry) for entry in table)
     near = [each for each in distances if each[0] and (each[0] <= furthest or each[1] in alike)]
     near.sort(key=itemgetter(0, 1))
-    for edits, _, entry in islice((each for each in near if _can_be_meant(each[2], key)), 2):
+    for edits, _, entry in islice((each for each in near if _can_be_meant(each[2], unknown)), 2):
         _, cost = typos.weigh(key, sound, entry.key)
+        if cost > _FAR_SLIP and _is_made_of_words(unknown):  # Cancerfree is no attempt at cancerous.
+            continue
         if Prefix.similarity(key, entry.key) >= max(4, len(entry.key) - 3):
             cost = min(cost, _WRONG_ENDING)
         zipf = max(entry.zipf, _LEAST_ZIPF_ON_THE_TABLE) if entry.established else entry.zipf
-        yield edits, Candidate(prior(zipf) - cost, entry, misspelt=True)
+        yield edits, Candidate(prior(zipf) - cost, entry, misspelt=True, doubtful=cost > _FAR_SLIP)
 
 
-def _can_be_meant(entry: Entry, key: str) -> bool:
+def _is_made_of_words(unknown: Unknown) -> bool:
+    return any(
+        not each.misspelt and each.score > 0 and (each.entry.kind == Kind.PHRASE or each.entry.parts)
+        for each in unknown.candidates
+    )
+
+
+def _can_be_meant(entry: Entry, unknown: Unknown) -> bool:
+    key = unknown.key
     # Tennisbat and gardenish add something to a word: they are no slip in it.
     if len(key) - len(entry.key) >= 3 and (key.startswith(entry.key) or key.endswith(entry.key)):
         return False
-    return entry.key.replace("'", "").isalpha() and not any(map(str.isdigit, entry.spelling))
+    # Red cat is no slip for red car, nor e-book for book.
+    if unknown.words and (entry.kind == Kind.PHRASE or any(word.key == entry.key for word in unknown.words)):
+        return False
+    # Numbers and symbols are never corrected, but the words beside them are: apolo 13.
+    numbers = _NUMBER.findall(unknown.text) if unknown.words else []
+    return entry.key.replace("'", "").isalpha() and _NUMBER.findall(entry.spelling) == numbers
 
 
 def _is_rival(other: Candidate, best: Candidate) -> bool:

@@ -40,15 +40,19 @@ def _curated() -> Iterator[tuple[str, Kind]]:
         ("acronyms", Kind.ACRONYM),
     ):
         yield from ((spelling, kind) for (spelling,) in rows(CURATED / f"{name}.txt"))
-    for name in ("variants", "clippings"):
-        yield from (
-            (spelling, Kind.WORD)
-            for row in rows(CURATED / f"{name}.tsv")
-            if row[-1] != "no"
-            for spelling in row[:2]
-        )
     for path in sorted((CURATED / "names").glob("*.txt")):
         yield from ((spelling, Kind.NAME) for (spelling,) in rows(path))
+    for name in ("variants", "clippings"):
+        spellings = (
+            spelling for row in rows(CURATED / f"{name}.tsv") if row[-1] != "no" for spelling in row[:2]
+        )
+        yield from ((spelling, _kind_by_its_look(spelling)) for spelling in spellings)
+
+
+def _kind_by_its_look(spelling: str) -> Kind:
+    if spelling.islower():
+        return Kind.WORD if spelling.isalpha() else Kind.COMPOUND
+    return Kind.ACRONYM if spelling.isupper() else Kind.NAME
 
 
 def _add_curated(found: dict[str, Entry]) -> None:

@@ -38,4 +38,6 @@ def flag(entries: list[Entry], translating: set[str]) -> None:
     for entry in entries:
         entry.may_be_foreign = not entry.established or entry.key in translating
         is_at_home = abroad.get(entry.key, _UNLISTED_ABROAD) < entry.zipf + _COMMONER_ABROAD
-        entry.english |= is_at_home or (entry.established and entry.key not in abroad)
+        entry.english |= is_at_home or (
+            entry.key not in abroad and (entry.established or " " in entry.spelling)
+        )

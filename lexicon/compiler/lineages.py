@@ -1,6 +1,7 @@
 """Works out every entry's lineage and parts from the tables of links."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from cluelex import lineage
 from cluelex.affixes import without_suffix
@@ -47,6 +48,7 @@ def _parents(entries: dict[str, Entry]) -> Links:
         parents[word][parent] = FAMILY if float(probability) >= _SURE else doubted(FAMILY)
     for form, base in rows(GENERATED / "inflections.tsv"):
         parents[form][base] = INFLECTION
+    parents.update(_plurals_of_names(entries))
     for word, review in reviewed_families().items():
         # A review says which links hold. The harvest still says which of them are inflections.
         ties = {
@@ -60,6 +62,21 @@ def _parents(entries: dict[str, Entry]) -> Links:
         parents[filing_key(short)][filing_key(full)] = doubted(FAMILY)
         parents[filing_key(full)].pop(filing_key(short), None)
     return parents
+
+
+def _plurals_of_names(entries: dict[str, Entry]) -> Iterator[tuple[str, Lineage]]:
+    """DVDs, Smurfs and Wendy's, which the harvest's sources do not inflect. Williams is not two of William."""
+    people = {name for name, _ in rows(GENERATED / "personal-names.tsv")}
+    for key, entry in entries.items():
+        base = entries.get(key.removesuffix("s").removesuffix("'")) if key.endswith("s") else None
+        is_named = base and base.kind in (Kind.NAME, Kind.ACRONYM) and entry.kind in (Kind.NAME, Kind.ACRONYM)
+        if (
+            base
+            and is_named
+            and key not in people
+            and entry.spelling in (f"{base.spelling}s", f"{base.spelling}'s")
+        ):
+            yield key, {base.key: INFLECTION}
 
 
 def _variants(entries: dict[str, Entry]) -> Links:
@@ -93,7 +110,8 @@ def _add_parts(entries: dict[str, Entry]) -> None:
     parts = {word: pieces.split() for word, pieces, _ in rows(GENERATED / "compounds.tsv")}
     parts |= {word: review.parts for word, review in reviewed_families().items()}
     for entry in entries.values():
-        found = [part for mark in entry.lineage for part in parts.get(mark, ()) if part in entries]
+        sure = (mark for mark, tie in entry.lineage.items() if not lineage.is_doubtful(tie))
+        found = [part for mark in sure for part in parts.get(mark, ()) if part in entries]
         # Fireworks holds work as well as works.
         bases = (
             mark for part in found for mark, tie in entries[part].lineage.items() if tie in lineage.FORMS

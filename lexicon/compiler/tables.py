@@ -20,7 +20,8 @@ def rows(path: Path) -> Iterator[list[str]]:
 def fingerprint() -> str:
     """Changes with the tables and with the code that reads them, so that a stale index can be told."""
     digest = hashlib.sha256()
-    sources = (*GENERATED.glob("*.tsv"), *CURATED.rglob("*.t*"), *LEXICON.glob("c*/*.py"))
+    sources = [*GENERATED.glob("*.tsv"), *CURATED.glob("*.tsv"), *CURATED.rglob("*.txt")]
+    sources += [*LEXICON.glob("cluelex/*.py"), *LEXICON.glob("compiler/*.py")]
     for path in sorted(sources):
         digest.update(path.read_bytes())
     return digest.hexdigest()

@@ -10,7 +10,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
-from cluelex.affixes import PRODUCTIVE_PREFIXES, PRODUCTIVE_SUFFIXES, without_prefix, without_suffix
+from cluelex.affixes import PREFIXES, SUFFIXES, without_prefix, without_suffix
 from cluelex.entry import Kind
 from compiler.reviewed import reviewed_families
 from harvest import wiktionary, wordnet
@@ -22,15 +22,6 @@ Features = dict[str, float]
 # A word, and its parent or its two parts.
 Candidate = tuple[str, tuple[str, ...]]
 
-_SUFFIXES = (
-    *PRODUCTIVE_SUFFIXES, "age", "an", "ance", "ant", "ary", "ate", "ation", "ative", "ed", "ee", "eer", "en",
-    "ence", "ent", "ese", "ial", "ian", "ible", "ic", "ical", "ion", "ious", "istic", "ite", "ive", "oid", "or",
-    "ory", "ry", "ster", "th", "ty", "ure", "ward", "ally",
-)  # fmt: skip
-_PREFIXES = (
-    *PRODUCTIVE_PREFIXES, "a", "auto", "be", "bi", "bio", "co", "counter", "em", "en", "fore", "hyper", "il", "im",
-    "in", "inter", "ir", "micro", "mid", "multi", "neo", "out", "pro", "pseudo", "sub", "trans", "tri",
-)  # fmt: skip
 # Endings that take each other's place: possible and possibility, pharmacy and pharmacist.
 _EXCHANGES = {
     "ility": "le", "bly": "ble", "cy": "t te", "ce": "t", "sion": "d de t", "ist": "y ism", "ism": "y", "ic": "y ia",
@@ -79,7 +70,7 @@ def _by_rule(word: str) -> set[str]:
         if word.endswith(ending)
         for other in others.split()
     )
-    return {*without_suffix(word, _SUFFIXES), *without_prefix(word, _PREFIXES), *exchanged}
+    return {*without_suffix(word, SUFFIXES), *without_prefix(word, PREFIXES), *exchanged}
 
 
 def _splits(word: str) -> Iterator[tuple[str, str]]:

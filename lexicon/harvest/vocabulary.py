@@ -14,12 +14,11 @@ from harvest import names, scowl, wiktionary, wordnet
 from harvest.frequency import frequencies, zipf
 from harvest.upstream import COMMON_MISSPELLINGS
 
-# SCOWL's levels: 40 is a small dictionary, 60 is what spell checkers use, and 70 is a large dictionary.
-_EVERYDAY_LEVEL = 40
+# SCOWL's levels: 50 is a school dictionary, 60 is what spell checkers use, and 70 is a large dictionary.
+_EVERYDAY_LEVEL = 50
 _SPELL_CHECKER_LEVEL = 60
 _DICTIONARY_LEVEL = 70
-# Up to here a spelling with an accent is everyday English (café), and is preferred.
-_ACCENTED_LEVEL = 50
+_COMMONEST_LEVEL = 35
 # A name or a dictionary word that is this frequent is not taken for a typo either.
 _FAMILIAR = 3.0
 # No typo is this frequent, so what is needs no dictionary.
@@ -54,9 +53,9 @@ def words() -> dict[str, Word]:
                 level <= _EVERYDAY_LEVEL and kind == Kind.WORD,
             )
         elif (
-            key and level <= _ACCENTED_LEVEL and not spelling.isascii() and found[key].kind == _kind(spelling)
+            key and level <= _EVERYDAY_LEVEL and not spelling.isascii() and found[key].kind == _kind(spelling)
         ):
-            found[key] = found[key]._replace(spelling=spelling)
+            found[key] = found[key]._replace(spelling=spelling)  # Café is everyday English with its accent.
     return found
 
 
@@ -78,6 +77,9 @@ def seen() -> Iterator[tuple[str, float]]:
 def _spellings() -> Iterator[tuple[int, str]]:
     """Every source's spellings, at the SCOWL level that the source is worth."""
     for spelling, listing in scowl.listings().items():
+        as_word = scowl.listings().get(spelling.lower(), listing)
+        if as_word is not listing and as_word.level <= _COMMONEST_LEVEL and as_word.category == "words":
+            continue  # Doctor is a title too, but a word first.
         if listing.level <= _DICTIONARY_LEVEL or (listing.category == "words" and _is_in_use(spelling)):
             yield listing.level, spelling
     yield from ((71, spelling) for spelling in wordnet.lemmas() if not spelling.isdigit())

@@ -76,3 +76,9 @@ def test_a_ruling_loads_nothing_heavy():
     ).stdout.split()
     assert "cluelex" in loaded
     assert {"fastapi", "pydantic", "sqlalchemy", "nltk", "spellchecker", "rich", "numpy"}.isdisjoint(loaded)
+
+
+def test_a_crash_is_not_mistaken_for_a_finding(monkeypatch, capsys):
+    monkeypatch.setattr("clueref.cli.referee.compare", None)
+    assert main(["compare", "leaf", "leaves"]) == 2
+    assert "TypeError" in capsys.readouterr().err

@@ -3,15 +3,19 @@ import pytest
 from cluelex import read_together, relate
 
 PAIRS = {
-    "same": "100/one hundred, a thousand/1,000, U.S.A./usa, R&B/r and b, isn't/isnt, 👍/👍🏽, a dog/dog",
-    "variant": "tyres/tires, doughnuts/donuts, colorblind/colour-blind, grey/gray",
-    "inflection": "men/man, went/gone, better/best, colours/color, dog's/dog, ice creams/ice cream, elefants/elephant",
-    "misspelling": "trough/troff, chauffeur/shofur, Zorblax/Zorblaks, ring/riiing",
+    "same": "100/one hundred, a thousand/1,000, U.S.A./usa, R&B/r and b, isn't/isnt, 👍/👍🏽, a dog/dog, "
+    "a bed/bed, 1000/one thousand, 80s/eighties, Rocky II/rocky 2, mac and cheese/mac n cheese",
+    "variant": "tyres/tires, doughnuts/donuts, colorblind/colour-blind, grey/gray, Dr. Seuss/doctor seuss",
+    "inflection": "men/man, went/gone, better/best, colours/color, dog's/dog, ice creams/ice cream, elefants/elephant, "
+    "TV/TVs, DVD/dvds, Oreo/Oreos, Lego/legos, Pikachu/Pikachus",
+    "misspelling": "trough/troff, chauffeur/shofur, Zorblax/Zorblaks, ring/riiing, "
+    "Mickey Mouse/micky mouse, Apollo 13/apolo 13, chilling/chillin'",
     "family": "strong/strength, hopeful/hopeless, Denmark/Danish, ice skater/ice skating, New York/New Yorker",
     "homophone": "two/too, 4/for, sea/C, read/red, accept/except, night/knights",
     "translation": "dog/perro, dog/chiens, dog/el perro, dog/собака, dog/犬, key/Schluessel, dogs/Hund",
     "compound": "war/Star Wars, ice cream/ice cream cone, bat/Batman, basket/basketball, sun/sunflowers",
-    "none": "we'll/well, C/C++, 3.14/314, $5/£5, 007/7, 1984/1985, affect/effort, Iran/Iraq, the/Lord of the Rings",
+    "none": "we'll/well, C/C++, 3.14/314, $5/£5, 007/7, 1984/1985, affect/effort, Iran/Iraq, the/Lord of the Rings, "
+    "A+/at, Rocky 4/Rocky 5, red car/red cat, William/Williams",
 }
 
 
@@ -46,6 +50,8 @@ def test_a_chance_likeness_is_not_inherited(a, b):
         ("hopeful", "hopeless", "hopeful and hopeless both come from hope"),
         ("teaches", "taught", "teaches and taught are both forms of teach"),
         ("television", "TV", "TV is short for television"),
+        ("seven", "7th", "7th comes from seven"),
+        ("mice", "Mickey Mouse", "Mickey Mouse holds a form of mice as a whole word"),
         ("elefant", "eliphant", "elefant and eliphant are both misspellings of elephant"),
         ("shrub", "buisson", "buisson is French for shrub"),
         ("sun", "sunflower", "sunflower is sun + flower"),

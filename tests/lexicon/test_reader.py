@@ -6,21 +6,22 @@ SURELY = {
     Kind.WORD: ["garden", "Gardens", "isn't", "isnt", "o'clock", "the garden", "politest"],
     Kind.COMPOUND: ["ice cream", "icecream", "chocolate chip cookies", "strong-willed", "escape rooms"],
     Kind.NAME: ["Mickey Mouse", "new york", "The Beatles", "Hogwarts", "pokemon", "Lord of the Rings"],
-    Kind.NUMBER: ["007", "7", "3.14", "three hundred and twelve", "$5", "10:30"],
+    Kind.NUMBER: ["007", "7", "3.14", "three hundred and twelve", "$5", "10:30", "5'9\"", "98.6°F", "5 o'clock"],
     Kind.ACRONYM: ["NASA", "D.I.Y."],
-    Kind.SOUND: ["moo", "mooooo", "Brrrrr", "vroooom", "moo woof", "hahahaha"],
+    Kind.SOUND: ["moo", "mooooo", "Brrrrr", "vroooom", "moo woof", "vrooom vrooom", "hahahaha"],
     Kind.SYMBOL: ["$", "&", ":)", "π"],
     Kind.EMOJI: ["🐶", "👍🏽", "🔥🔥🔥", "👩\u200d🚀"],
-    Kind.MADE_UP: ["swee'ting", "Swee'ting", "flurbnox", "Xqzrtw"],
+    Kind.MADE_UP: ["swee'ting", "Swee'ting", "flurbnox", "Xqzrtw", "Toothosaurus", "Plonkify"],
     Kind.PHRASE: ["yellow fruit", "yellow-fruit", "yellow_fruit", "yellowfruit", "YellowFruit", "Yellow fruit",
-                  "YELLOW FRUIT", "not hot", "the big dog", "thingyoudrinkfrom"],
+                  "YELLOW FRUIT", "not hot", "the big dog", "thingyoudrinkfrom",
+                  "has wings", "8legs"],
 }  # fmt: skip
 PERHAPS = {
     Kind.NAME: ["Marta Kowalczyk", "marta kowalczyk", "Zorblax", "The Glass Gardener", "Captain Marmalade"],
     Kind.ACRONYM: ["QWRT", "R5D4"],
     Kind.FOREIGN: ["chien", "Eichhörnchen", "собака", "perro pequeño"],
     Kind.MADE_UP: ["sheepful", "unsheep"],
-    Kind.PHRASE: ["Yellow Fruit", "pigeon ladder"],
+    Kind.PHRASE: ["Yellow Fruit", "pigeon ladder", "cat123", "Made Of Wood", "Italian Socks"],
     Kind.EMOJI: ["🍌🐒"],
 }
 
@@ -65,7 +66,8 @@ def test_the_table_decides_between_likely_corrections():
 
 def test_the_table_does_not_overrule_a_plain_reading():
     assert read_together(["grasss", "glass"])[0].read_as == "grass"
-    assert read_together(["tennisbat", "tennis"])[0].kind == Kind.PHRASE
+    for invented, word in (("tennisbat", "tennis"), ("poisonmaker", "poisonous"), ("z-table", "table")):
+        assert read_together([invented, word])[0].kind == Kind.PHRASE
 
 
 def test_a_known_word_is_established_and_can_be_misspelt():

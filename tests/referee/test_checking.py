@@ -38,6 +38,9 @@ def test_similar_meanings_both_survive():
         ("spy", "007", "keep", "keep"),
         ("telephone", "Riiing", "keep", "keep"),
         ("bread", "pain", "keep?", "keep?"),
+        ("milk", "latte", "keep?", "keep?"),
+        ("hello", "bonjour", "target-translation", "keep?"),
+        ("United States", "USA", "target-family?", "target-family?"),
         ("devil", "satan", "keep?", "keep?"),
         ("pain", "bread", "keep", "keep"),
         ("cat", "chien", "keep?", "keep?"),
@@ -106,3 +109,7 @@ def test_house_rules():
     own = {"known_words": ["flurbnox", "yellow fruit", "gardn"]}
     assert outcomes("garden", "Flurbnox", "yellow-fruit", "gardn", house_rules=own) == ["keep"] * 3
     assert outcomes("garden", "flurbnoxes", house_rules=own) == ["keep"]
+
+
+def test_the_plainest_ban_has_the_plainest_words():
+    assert check("cat", ["cat"]).clues[0].explanation == "cat is the target itself."

@@ -13,6 +13,8 @@ def ruling(answer, clue, round=1):
         ("Lighthouse", "A tower by the sea with a light that guides ships."),
         ("The Lord of the Rings", "The story of the hobbit who walks to a volcano"),
         ("together", "You go to get her, and then you are not apart"),
+        ("Carpet", "It is not a car, pet hair sticks to it"),
+        ("Doctor Who", "A time lord who travels in a box"),
         ("sea", "You can see it from the beach"),
         ("sunflower", "A tall flower that follows the sun"),
         ("cat", "It has whiskers. " * 29),

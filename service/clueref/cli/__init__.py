@@ -1,7 +1,9 @@
 """The clueref command. Each module adds its subcommands, and imports what is heavy only when one runs."""
 
 import argparse
+import os
 import sys
+import traceback
 from collections.abc import Sequence
 
 from clueref.cli import lint, referee, serve
@@ -20,4 +22,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(arguments.run(arguments))
     except RefusedError as refusal:
         print(f"clueref: {refusal}", file=sys.stderr)
-        return COULD_NOT_RUN
+    except BrokenPipeError:  # The reader, such as head, has seen enough. This keeps the exit quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception:  # Python would exit 1, which from lint means that the deck has errors.
+        traceback.print_exc()
+    return COULD_NOT_RUN

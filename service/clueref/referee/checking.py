@@ -33,13 +33,13 @@ def check(
     if type(round) is not int or round < 1:
         raise MalformedError("malformed", "round must be a whole number from 1.")
     answer = None if target is None else without_note(accept_text(target, "target"))
-    is_free_text = not policy.clues_cancel and round == 1
+    is_free_text = policy.spoken and round == 1
     texts = accept_texts(clues, "clues", limit=MAX_DESCRIPTION_LENGTH if is_free_text else MAX_CLUE_LENGTH)
     earlier = accept_texts(earlier_clues, "earlier_clues")
-    if policy.clues_cancel:
-        rulings = _compare_boards(answer, clues, texts, earlier, policy, rules)
-    else:
+    if policy.spoken:
         rulings = deja_clue.rule_on_clues(answer, clues, texts, round, policy, rules)
+    else:
+        rulings = _compare_boards(answer, clues, texts, earlier, policy, rules)
     return RoundRuling(rulings, [ruling.text for ruling in rulings if not ruling.hidden])
 
 

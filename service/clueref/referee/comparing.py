@@ -20,15 +20,16 @@ def compare(
     policy, rules = policy_of(game), accept_house_rules(house_rules)
     first, second = read_together((accept_text(a, "a"), accept_text(b, "b")), rules.known_words)
     link = any_link(first, second)
-    if policy.clues_cancel and without_note(first.text) == first.text:
+    if not policy.spoken and without_note(first.text) == first.text:
         findings = (policy.on_its_own(second), policy.against_target(link, first, second, rules))
         invalid, invalid_doubtful = decide([finding for finding in findings if finding])
     else:
         (ruling,) = check(a, [b], game=game, house_rules=rules).clues
         invalid, invalid_doubtful = ruling.hidden, ruling.doubtful
     relation, evidence, _ = link or unrelated(first, second)
+    outcome = f"and no clues cancel in {policy.name}" if policy.spoken else "so they do not cancel"
     between = policy.between_clues(link, first, second, rules)
-    reason, doubtful, sentence = between or (None, False, f"{evidence}, so they do not cancel")
+    reason, doubtful, sentence = between or (None, False, f"{evidence}, {outcome}")
     return Comparison(
         relation, explain(sentence, doubtful), reason is not None, doubtful, invalid, invalid_doubtful
     )

@@ -1,15 +1,19 @@
 """Déjà Clue's own policy: say anything but the answer, and in round 2 say it in one word."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
 from cluelex import Reading, Relation, could_be_kin, kinship, meaningful_words, read_together, words_of
-from cluelex.text import FUNCTION_WORDS
+from cluelex.text import FUNCTION_WORDS, key_of
 from clueref.errors import MalformedError
 from clueref.referee.findings import Finding, explain, rule
 from clueref.referee.house_rules import HouseRules
 from clueref.referee.policy import BANS, MATCHING, Policy
 from clueref.referee.rulings import ClueRuling, Reason
+
+# Words with a pause between them are not said as one: a car, pet hair.
+_PAUSE = re.compile(r"[,;!?] |(?<=[a-z]{3})\. ")
 
 
 def rule_on_clues(
@@ -47,13 +51,12 @@ class _Forbidden:
         self._is_said_by = cache(self._judge)
 
     def found_in(self, text: str) -> Iterator[Finding]:
-        words = words_of(text)
-        for said in self._words_and_runs(words):
-            if finding := self._is_said_by(said):
-                yield finding
+        clauses = [words_of(clause) for clause in _PAUSE.split(text)]
+        heard = [said for words in clauses for said in self._words_and_runs(words)]
         # Only the whole can be a slip for a term: ice creem.
-        if len(words) <= self._length + 1 and (finding := self._is_said_by(text)):
-            yield finding
+        if sum(map(len, clauses)) <= self._length + 1:
+            heard.append(text)
+        return filter(None, map(self._is_said_by, heard))
 
     def _words_and_runs(self, words: list[str]) -> Iterator[str]:
         """Only whole words count, but light house is Lighthouse said in two. To get her is not together."""
@@ -62,7 +65,7 @@ class _Forbidden:
             yield from dict.fromkeys((word, word.removesuffix("'s")))
             for end in range(start + 2, min(start + self._length + 1, len(words)) + 1):
                 run = words[start:end]
-                if "".join(run).startswith(forms) and (self._length > 1 or FUNCTION_WORDS.isdisjoint(run)):
+                if key_of(run).startswith(forms) and (self._length > 1 or FUNCTION_WORDS.isdisjoint(run)):
                     yield " ".join(run)
 
     def _judge(self, said: str) -> Finding | None:

@@ -50,7 +50,8 @@ class Policy:
     name: str
     # What this game's rules do not ban, and so is kept and doubtful.
     tolerates: frozenset[Reason] = frozenset()
-    clues_cancel: bool = True
+    # One cluegiver speaks, in rounds that each have their rule, where other games compare written clues.
+    spoken: bool = False
     one_word: bool = False
 
     def against_target(
@@ -58,11 +59,7 @@ class Policy:
     ) -> Finding | None:
         if link is None:
             evidence = hint(target, clue)
-            return (
-                None
-                if evidence is None
-                else Finding(None, True, f"{evidence}, but no rule bans that, so it stays")
-            )
+            return None if evidence is None else Finding(None, True, f"{evidence}, so it stays")
         if link.relation == Relation.COMPOUND and rules.allow_compounds:
             return None
         if (
@@ -73,11 +70,13 @@ class Policy:
             return None  # The target happens to be a foreign word for the clue, but the game is in English.
         if link.relation == Relation.TRANSLATION and clue.is_english:
             return Finding(None, True, f"{link.evidence}, but {clue.text} is English too, so it stays")
+        if clue.text == target.text:
+            return Finding(Reason.TARGET, False, f"{clue.text} is the target itself")
         reason, conclusion = BANS[link.relation]
         return self._ban(reason, link.doubtful, link.evidence, conclusion)
 
     def between_clues(self, link: Link | None, a: Reading, b: Reading, rules: HouseRules) -> Finding | None:
-        if not self.clues_cancel:
+        if self.spoken:
             return None
         if link is None:
             evidence = shared_stem(a, b)
@@ -91,40 +90,31 @@ class Policy:
         return None
 
     def on_its_own(self, clue: Reading) -> Finding | None:
-        entry = clue.entry
-        if (
-            entry.established and not (clue.doubtful or clue.words) and clue.text.isascii()
-        ):  # Nearly every clue.
+        kind, text = clue.entry.kind, clue.text
+        is_plain = clue.entry.established and not clue.doubtful and not clue.words and text.isascii()
+        if is_plain:
             return None
-        if entry.kind == Kind.MADE_UP:
+        if kind == Kind.MADE_UP:
+            evidence = f"{text} is not a word or name that we know"
+            return self._ban(Reason.MADE_UP, clue.doubtful, evidence, "it is made up")
+        if kind == Kind.PHRASE:
+            joined = "" if len(words_of(text)) > 1 else f"{clue.entry.spelling} run together, which is "
             return self._ban(
-                Reason.MADE_UP,
-                clue.doubtful,
-                f"{clue.text} is not a word or name that we know",
-                "it is made up",
+                Reason.PHRASE, clue.doubtful, f"{text} is {joined}no fixed term", "it is an invented phrase"
             )
-        if entry.kind == Kind.PHRASE:
-            joined = "" if len(words_of(clue.text)) > 1 else f"{entry.spelling} run together, which is "
-            return Finding(
-                Reason.PHRASE,
-                clue.doubtful,
-                f"{clue.text} is {joined}no fixed term, so it is an invented phrase",
-            )
+        doubt = self._doubt(clue)
+        return None if doubt is None else Finding(None, True, f"{text} {doubt}, so it stays")
+
+    def _doubt(self, clue: Reading) -> str | None:
+        """Why a clue that seems valid may not be."""
+        if clue.doubtful and clue.misspelt:
+            return f"is probably {clue.read_as}"
         if clue.doubtful:
-            guess = (
-                f"is probably {clue.read_as}"
-                if clue.misspelt
-                else _GUESSES.get(entry.kind, "is in use, though in no dictionary")
-            )
-            return Finding(None, True, f"{clue.text} {guess}, so it stays")
-        if has_picture(clue.text) and entry.kind not in (Kind.EMOJI, Kind.SYMBOL):
-            return Finding(
-                None, True, f"{clue.text} has a picture as well, which may be a second clue, but it stays"
-            )
-        if self.one_word and " " in clue.text and " " in entry.spelling:
-            return Finding(
-                None, True, f"{self.name} asks for one word, but {clue.text} is one term, so it stays"
-            )
+            return _GUESSES.get(clue.kind, "is in use, though few dictionaries have it")
+        if has_picture(clue.text) and clue.kind not in (Kind.EMOJI, Kind.SYMBOL):
+            return "comes with a picture, which may be a second clue, but no rule bans that"
+        if self.one_word and " " in clue.text and " " in clue.entry.spelling:
+            return f"is not the one word that {self.name} asks for, but it is one term"
         return None
 
     def _ban(self, reason: Reason, doubtful: bool, evidence: str, conclusion: str) -> Finding:
@@ -137,9 +127,10 @@ _UNBANNED = frozenset((Reason.TARGET_HOMOPHONE, Reason.TARGET_TRANSLATION, Reaso
 POLICIES: dict[str, Policy] = {
     Game.JUST_ONE: Policy("Just One"),
     Game.WAGERING_WORDS: Policy("Wagering Words", tolerates=_UNBANNED, one_word=True),
-    Game.DEJA_CLUE: Policy("Déjà Clue", tolerates=_UNBANNED, clues_cancel=False, one_word=True),
+    Game.DEJA_CLUE: Policy("Déjà Clue", tolerates=_UNBANNED, spoken=True, one_word=True),
 }
 
 
 def policy_of(game: Game | str) -> Policy:
-    return (isinstance(game, str) and POLICIES.get(game)) or POLICIES[accept_choice(game, "game", Game)]
+    is_known = isinstance(game, str) and game in POLICIES
+    return POLICIES[game if is_known else accept_choice(game, "game", Game)]
