@@ -1,5 +1,3 @@
-"""The web app in the system's Chromium, against a real server."""
-
 import os
 import shutil
 from importlib.util import find_spec
@@ -37,14 +35,14 @@ def pytest_terminal_summary(terminalreporter):
             terminalreporter.write_line(reason.removeprefix("Skipped: "), yellow=True)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(_installed, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as server:
         yield server
 
 
 # Not for the whole session: while Playwright runs, its event loop keeps other tests from starting one.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(_installed):
     from playwright.sync_api import sync_playwright
 

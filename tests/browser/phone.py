@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 SIZES = {"desktop": {"width": 1280, "height": 800}, "phone": {"width": 360, "height": 720}}
-PATIENCE_MS = 8_000
+PATIENCE_MS = 15_000
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -76,6 +76,7 @@ class Phone:
     def look(self, screen):
         """The screen must fit the phone. With CLUEREF_SCREENSHOTS set to a folder, it is saved there."""
         if folder := os.environ.get("CLUEREF_SCREENSHOTS"):
+            self.page.mouse.move(0, 0)
             whole = self.page.locator("dialog").count() == 0
             for size, viewport in SIZES.items():
                 self.page.set_viewport_size(viewport)

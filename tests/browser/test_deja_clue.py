@@ -48,7 +48,7 @@ def test_a_turn_can_be_undone_paused_and_reloaded(phone):
     phone.tap("Start the game")
     phone.tap("Start turn")
     card = word_on(phone)
-    phone.tap("Got it")
+    phone.button("Got it").dblclick(delay=100)
     expect(phone.figure("Cards left")).to_have_text("39")
     phone.look("deja-turn")
     phone.tap("Undo")
@@ -95,3 +95,23 @@ def test_the_count_of_unique_cards_follows_the_choice_of_decks(phone):
     phone.look("deja-decks")
     phone.tap("Create the game")
     expect(phone.page.get_by_role("alert")).to_contain_text("40")
+
+
+def test_one_player_is_sent_back_for_more(phone):
+    name_players(phone, "Ann")
+    phone.tap("Create the game")
+    phone.tap("Add players")
+    expect(phone.field("Player 1")).to_have_value("Ann")
+
+
+def test_a_skipped_cluegiver_can_be_brought_back(phone):
+    name_players(phone, "Ann", "Bo", "Cy")
+    create_game(phone, options={"first_guesser": 1})
+    phone.tap("Start the game")
+    phone.sees("Pass the phone to Ann")
+    phone.tap("Host")
+    phone.tap("Skip: Ann")
+    expect(phone.page.get_by_text("Pass the phone to")).not_to_contain_text("Ann")
+    phone.tap("Host")
+    phone.tap("Bring back: Ann")
+    expect(phone.button("Skip: Ann")).to_be_visible()

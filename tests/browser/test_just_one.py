@@ -33,7 +33,7 @@ def test_a_whole_game_with_a_dispute_and_an_overruled_guess(phones):
     cy.look("just-one-write")
     bo.look("just-one-written")
     ann.look("just-one-wait")
-    write(cy, "flowers", "dirt")
+    cy.page.keyboard.type("\ndirt\n")
 
     expect(bo.ruling("flower")).to_contain_text("Cancelled")
     bo.look("just-one-review")

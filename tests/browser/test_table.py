@@ -131,8 +131,8 @@ def test_the_host_skips_a_player_and_moves_their_seat_to_another_phone(phones, n
     expect(watcher.page.get_by_text("garden")).to_have_count(0)
 
 
-def test_a_host_who_referees_settles_a_dispute(phones, new_phone):
-    ann, bo, cy = phones
+def test_a_host_who_referees_settles_a_dispute_among_the_longest_names(new_phone):
+    ann, bo, cy = phones = [new_phone(name * 10) for name in ("Anna", "Bobo", "Cyra")]
     host = new_phone()
     host.open("new/just-one")
     host.tick("I’m playing too", ticked=False)
@@ -140,12 +140,28 @@ def test_a_host_who_referees_settles_a_dispute(phones, new_phone):
     create_game(host, cards=GARDEN_CARDS, decks=[], options={"first_guesser": 0})
     for phone in phones:
         join(phone, host.field("Link to join").input_value())
+    host.look("long-lobby")
     host.tap("Start the game")
     ann.tap("1")
     write(bo, "gardener", "soil")
+    cy.look("long-write")
     write(cy, "hose", "lawn")
 
     bo.tap("Dispute gardener")
+    cy.tap("Hide")
+    host.sees(f"Hide: {cy.name}")
+    host.look("long-vote")
     host.tap("Keep")
-    host.tap("Show Ann the clues")
+    host.tap(f"Show {ann.name} the clues")
     expect(ann.items("Surviving clues")).to_have_text(["gardener", "soil", "hose", "lawn"])
+
+
+def test_two_tabs_of_one_browser_can_be_two_players(phone):
+    link = gather([phone], "wagering-words")
+    first_tab, phone.page, phone.name = phone.page, phone.page.context.new_page(), "Bo"
+    join(phone, link)
+    expect(phone.items("Players")).to_have_text(["Ann", "BoYou"])
+
+    phone.page = first_tab
+    phone.page.reload()
+    expect(phone.items("Players")).to_have_text(["AnnYou", "Bo"])

@@ -100,7 +100,7 @@ function editor(deck) {
         field(
           "Cards, one a line",
           h("textarea", { ...AS_TYPED, rows: 8, ...bound(typed, "cards") }),
-          "For a card of five words, write: one | two | three | four | five",
+          "Five words on a card: a | b | c | d | e",
         ),
         field("Or take the cards from a file", h("input", { type: "file", name: "file" })),
         toggle(

@@ -22,6 +22,7 @@ export function accountPage() {
   async function signIn(data) {
     const { name, token } = await post(wayIn, Object.fromEntries(data));
     setAccount({ name, token });
+    wayIn = "tokens";
   }
 
   function signInForm() {

@@ -14,7 +14,7 @@ const SCOPES = [
 ];
 
 export const aboutDeck = ({ size, owner, description }) =>
-  [counted(size, "card") + (owner ? `, by ${owner}` : ""), description].filter(Boolean).join(". ");
+  [counted(size, "card") + (owner ? `, by ${owner}` : ""), description].filter(Boolean).join(" · ");
 
 export function shelfPanel() {
   const search = { scope: "mine", q: "", limit: 20 };

@@ -32,8 +32,11 @@ async function add(files) {
     [...files].map(async (file) => new File([await file.arrayBuffer()], file.name)),
   );
   given.files = [...given.files.filter((old) => !added.some((file) => file.name === old.name)), ...added];
-  check();
+  check().then(showAnswer);
 }
+
+// On a phone it is below the fold.
+const showAnswer = () => document.querySelector(".answer")?.scrollIntoView({ block: "nearest" });
 
 function remove(file) {
   given.files = given.files.filter((other) => other !== file);
@@ -78,7 +81,7 @@ function inputs() {
     "section.card.stack",
     dropZone(),
     h("ul.list", given.files.map(chosen)),
-    field("Or paste the cards", h("textarea", { ...AS_TYPED, rows: 5, ...bound(given, "pasted", typing) })),
+    field("Or paste the cards", h("textarea", { ...AS_TYPED, rows: 3, ...bound(given, "pasted", typing) })),
     field("Meant for", select([["", "Any game"], ...GAME_CHOICES], given.game, chooseGame)),
     needsColumn &&
       field("Column with the answers", h("input", { ...AS_TYPED, ...bound(given, "column", typing) })),
@@ -110,7 +113,7 @@ export function deckCheckPage() {
   return {
     title: "Deck check",
     draw: () => [
-      heading("Check a deck", "Find duplicates, typos and words that are too alike."),
+      heading("Check a deck", "Find duplicates, typos and look-alikes."),
       h(
         ".desk",
         dropping,

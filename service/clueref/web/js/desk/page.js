@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { stored } from "../lib/storage.js";
 import { field, heading, segments, select } from "../ui/controls.js";
-import { GAME_CHOICES } from "../ui/games.js";
+import { GAME_CHOICES, GAMES } from "../ui/games.js";
 import { houseRules, houseRulesForm } from "../ui/house-rules.js";
 import { pairTool } from "./pair.js";
 import { roundTool } from "./round.js";
@@ -33,7 +33,7 @@ export function deskPage() {
   return {
     title: "Host’s desk",
     draw: () => [
-      heading("Does that clue count?", "Type the clues. The referee says which stay, and why."),
+      heading("Does that clue count?", `By the rules of ${GAMES[game.get()].name}.`),
       h(
         ".desk",
         h(

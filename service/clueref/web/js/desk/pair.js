@@ -46,7 +46,7 @@ export function pairTool(terms) {
 
   return {
     refresh,
-    inputs: () => [field("First word", input("a")), field("Second word", input("b"))],
+    inputs: () => h(".fields", field("First word", input("a")), field("Second word", input("b"))),
     answer: () => [
       h("p.summary", { role: "status" }, RELATIONS[comparison.value?.pair.relation]),
       answered(comparison, verdicts, invitation),
@@ -61,7 +61,7 @@ function verdicts({ a, b, pair, guess }) {
       { class: doubtful && "doubtful" },
       h(
         ".row.spread",
-        h("b", question),
+        h("b.question", question),
         h(".row.badges", doubtful && badge("doubt", "query", "Close call"), badge(...verdict)),
       ),
       h(".why", why && h("p", why)),

@@ -39,8 +39,11 @@ export function roundTool(terms) {
     const rows = Math.max(3, typed.clues.split("\n").length);
     return [
       hasRounds() && segments("Round", ROUNDS, typed.round, (round) => fill({ round })),
-      field("Target word", h("input.large", { ...AS_TYPED, ...bound(typed, "target", fill) })),
-      field("Clues, one a line", h("textarea", { ...AS_TYPED, rows, ...bound(typed, "clues", refresh) })),
+      h(
+        ".fields",
+        field("Target word", h("input.large", { ...AS_TYPED, ...bound(typed, "target", fill) })),
+        field("Clues, one a line", h("textarea", { ...AS_TYPED, rows, ...bound(typed, "clues", refresh) })),
+      ),
     ];
   }
 
@@ -52,7 +55,9 @@ export function roundTool(terms) {
 
   function lastWord(group) {
     if (!group.every((clue) => clue.doubtful)) return null;
-    const flip = () => group.forEach(({ text }) => overruled.delete(text) || overruled.add(text));
+    function flip() {
+      for (const { text } of group) if (!overruled.delete(text)) overruled.add(text);
+    }
     return button(leadOf(group).hidden ? "Keep it instead" : "Hide it instead", flip, { look: "small" });
   }
 

@@ -11,7 +11,7 @@ export class Problem extends Error {
 
   /** Whether the same request may work in a moment. */
   get passing() {
-    return this.status === 0 || this.status >= 500;
+    return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
 

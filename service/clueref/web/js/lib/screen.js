@@ -31,7 +31,7 @@ export async function attempt(work) {
   redraw();
 }
 
-/** A button waits for its own handler, so a double tap acts once. */
+/** A button waits for its own handler, so tapping again on a slow network does nothing. */
 const listen = (handler) => (event) => {
   if (event.type === "submit") event.preventDefault();
   const button = event.submitter ?? (event.currentTarget.matches("button") ? event.currentTarget : null);
@@ -46,8 +46,16 @@ export function go(path) {
 
 /** Tells a screen reader, and the Tab key, that a new screen begins here. */
 export function focusHeading(element) {
-  const heading = element.querySelector("h1, h2");
-  heading?.setAttribute("tabindex", "-1");
-  heading?.focus({ preventScroll: true });
+  focus(element.querySelector("h1, h2, .word-card"));
   scrollTo(0, 0);
+}
+
+/** For what takes the place of a control that had the focus. */
+export function catchFocus(element) {
+  if (document.activeElement === document.body) focus(element);
+}
+
+function focus(element) {
+  element?.setAttribute("tabindex", "-1");
+  element?.focus({ preventScroll: true });
 }

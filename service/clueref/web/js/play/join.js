@@ -3,7 +3,7 @@
 import { account, asMe } from "../account/session.js";
 import { get, post, Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { AS_TYPED, field, fold, form, heading, submit } from "../ui/controls.js";
+import { AS_TYPED, field, form, heading, submit } from "../ui/controls.js";
 import { ownName, readSeatKey, sitDown, sittings } from "./sittings.js";
 
 export const codeField = (value) =>
@@ -63,13 +63,18 @@ export function joinPage(code) {
             submit("Take a seat"),
             h("button.button.quiet", { type: "button", onclick: watch }, "Just watch"),
           ),
-          fold(
-            "Lost your seat?",
-            h("p.hint", "Ask the host for a seat key. It is under Host, beside your name."),
-            form(
-              reclaim,
-              field("Seat key", h("input", { ...AS_TYPED, name: "key", required: true })),
-              submit("Take it back"),
+          h(
+            "details.fold",
+            { open: !code },
+            h("summary", "Lost your seat?"),
+            h(
+              ".stack",
+              h("p.hint", "Ask the host for a seat key. It is under Host, beside your name."),
+              form(
+                reclaim,
+                field("Seat key", h("input", { ...AS_TYPED, name: "key", required: true })),
+                submit("Take it back"),
+              ),
             ),
           ),
         ),

@@ -3,16 +3,17 @@
 import { account, asMe } from "../account/session.js";
 import { h } from "../lib/dom.js";
 import { query } from "../lib/query.js";
-import { go } from "../lib/screen.js";
+import { go, redraw } from "../lib/screen.js";
 import { button, form, heading, iconButton, submit } from "../ui/controls.js";
 import { GAMES } from "../ui/games.js";
 import { icon } from "../ui/icons.js";
 import { confirmFirst } from "../ui/overlays.js";
 import { codeField } from "./join.js";
-import { forget, sitDown, sittings } from "./sittings.js";
+import { forget, forgetExpired, sitDown, sittings } from "./sittings.js";
 
 export function playPage() {
   const join = (data) => go(`join/${data.get("code").replace(/[\W_]/g, "").toUpperCase()}`);
+  forgetExpired().then(redraw);
   const ofAccount = query(account() && (() => asMe("GET", "me/tables")));
 
   function yourGames() {
@@ -28,15 +29,15 @@ export function playPage() {
     draw: () =>
       h(
         ".stack.loose",
-        heading("Let’s play", "Pick a game, or join a friend’s. Nobody needs an account."),
+        heading("Let’s play", "Join a friend’s game, or start your own."),
         yourGames(),
-        h("ul.boxes", Object.entries(GAMES).map(box)),
         h(
-          "section.card.stack",
-          h("h2", "Join a game"),
+          "section.card.joining",
+          { "aria-label": "Join a game" },
           form(join, h(".row.bottom", h(".grow", codeField("")), submit("Join"))),
-          h("a", { href: "#/join" }, "I have a seat key"),
         ),
+        h("ul.boxes", { "aria-label": "Start a game" }, Object.entries(GAMES).map(box)),
+        h("p.centred", h("a", { href: "#/join" }, "I have a seat key")),
       ),
   };
 }

@@ -1,7 +1,7 @@
 // The games that this browser has a part in: { key, id, code, game, name, host, seats, passedAround }.
 // `host` and `seats` hold tokens. The key goes in the address instead, so two tabs can be two players.
 
-import { randomKey } from "../lib/api.js";
+import { get, randomKey } from "../lib/api.js";
 import { go } from "../lib/screen.js";
 import { stored } from "../lib/storage.js";
 
@@ -13,6 +13,13 @@ export const sittings = () => saved.get();
 
 export function forget(key) {
   saved.set(sittings().filter((sitting) => sitting.key !== key));
+}
+
+/** The server drops a game some time after it ends. */
+export function forgetExpired() {
+  const check = ({ key, id, host, seats }) =>
+    get(`games/${id}`, host ?? seats[0]).catch((error) => error.code === "no-such-game" && forget(key));
+  return Promise.all(sittings().map(check));
 }
 
 export function remember(sitting) {

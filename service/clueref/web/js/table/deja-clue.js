@@ -62,18 +62,22 @@ function handOver(table) {
 function turn(table) {
   const { card, cluegiver, paused, phase, rule } = table.view;
   const title = phase === "last_guess" ? "Time! One last guess" : paused ? "Paused" : rule;
-  const top = [countdown(table), h("h2.centred", { "aria-live": "assertive" }, title)];
+  const top = [
+    countdown(table),
+    h("h2.centred", { class: phase === "last_guess" && "time-up", "aria-live": "assertive" }, title),
+  ];
   if (card === undefined) return [top, waiting("shut", `${table.nameOf(cluegiver)} has the card`)];
 
   const givingUp = Object.keys(GIVING_UP).find(table.can);
+  // The second half of a double tap would land on a card that nobody has read.
   const tap = (type, label, look, symbol) =>
-    button(label, () => table.act(type), { look: `${look} huge`, symbol });
+    button(label, ({ detail }) => detail < 2 && table.act(type), { look: `${look} huge`, symbol });
   return [
     top,
     h(
       ".in-hand",
       { "aria-live": "polite" },
-      paused ? wordCard("The card is hidden", "· · ·") : wordCard(table.nameOf(cluegiver), card),
+      paused ? wordCard("The card is hidden", "· · ·") : wordCard(`${table.nameOf(cluegiver)}’s card`, card),
     ),
     h(
       ".row.even",

@@ -16,7 +16,7 @@ export function guessing(table, lead) {
     view.target && wordCard("The word", view.target, "slim"),
     prompt(table.can("guess") ? "What’s the word?" : `${table.nameOf(view.guesser)} is guessing`, lead),
     easels(surviving),
-    h("div", { "aria-live": "polite" }, guesses(table)),
+    h(".contents", { "aria-live": "polite" }, guesses(table)),
     table.can("guess") && guessForm(table),
   ];
 }
@@ -38,9 +38,12 @@ function guessForm(table) {
 }
 
 export function guesses(table) {
-  const item = ({ text, right, verdict, doubtful, explanation, overruled }, place) => {
+  const item = ({ text, right, verdict, relation, doubtful, explanation, overruled }, place) => {
     const overrule = () => table.act("overrule", { guess: place, right: !right });
     const close = !overruled && (verdict === "close" || doubtful);
+    // That the target is the target, or another word is not, goes without saying.
+    const plain = !doubtful && ["same", "none"].includes(relation);
+    const why = overruled ? "A writer overruled the referee." : !plain && explanation;
     return h(
       "li.ruling",
       { class: close && "doubtful" },
@@ -53,7 +56,7 @@ export function guesses(table) {
           right ? badge("good", "check", "Right") : badge("bad", "cross", "Wrong"),
         ),
       ),
-      h(".why", explanation && h("p", overruled ? "A writer overruled the referee." : explanation)),
+      h(".why", why && h("p", why)),
       table.can("overrule") && button(`Count it as ${right ? "wrong" : "right"}`, overrule, { look: "link" }),
     );
   };

@@ -22,10 +22,12 @@ export function tablePage(key) {
 
   const table = new Table(sitting);
   let wakeLock;
+  const letSleep = () => wakeLock?.then((lock) => lock?.release());
   // A phone that sleeps loses its connection, and is not told.
   function keepUp() {
     if (document.hidden) return table.disconnect();
     table.connect();
+    letSleep();
     wakeLock = navigator.wakeLock?.request().catch(() => null);
   }
   const listening = new AbortController();
@@ -39,7 +41,7 @@ export function tablePage(key) {
     leave() {
       listening.abort();
       table.disconnect();
-      wakeLock?.then((lock) => lock?.release());
+      letSleep();
     },
   };
 }

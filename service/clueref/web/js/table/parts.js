@@ -1,10 +1,12 @@
 // Pieces that the games' screens share.
 
 import { h } from "../lib/dom.js";
+import { catchFocus } from "../lib/screen.js";
 import { icon } from "../ui/icons.js";
 import { longestWord } from "../ui/rulings.js";
 
-export const prompt = (title, lead) => h("header.prompt", h("h2", title), lead && h("p", lead));
+export const prompt = (title, lead) =>
+  h("header.prompt", { key: title, oncreate: catchFocus }, h("h2", title), lead && h("p", lead));
 
 export const waiting = (symbol, title, lead) =>
   h(".waiting", h(".emblem", icon(symbol)), prompt(title, lead));

@@ -15,7 +15,7 @@ export async function follow(id, token, { signal, onView, onLost }) {
         failures = 0;
       }
     } catch (error) {
-      if (!(error instanceof Problem && (error.passing || error.status === 429))) throw error;
+      if (!(error instanceof Problem && error.passing)) throw error;
     }
     if (signal.aborted) return;
     // One break is no news: the next try mostly works.

@@ -70,9 +70,9 @@ export class Table {
     const holder = this.#holder(view);
     if (token !== holder) return this.#lookAs(holder, view);
     if (!this.view) this.#update({ game: view.game, code: view.code });
-    for (const { seat, name, reissued } of view.players) {
+    for (const { name, reissued } of view.players) {
       const before = this.view?.players.find((player) => player.name === name);
-      if (reissued > before?.reissued && seat !== view.seat)
+      if (reissued > before?.reissued && !this.sitting.host)
         tell(`The host moved ${name}’s seat to another phone.`);
     }
     this.view = view;

@@ -29,7 +29,7 @@ export const wageringWords = {
   status(table) {
     const { players, scores, wagers } = table.view;
     const player = ({ seat, name }) =>
-      h("div", h("dt", name), h("dd", scores[seat], wagers[seat] && h("small", ` bets ${wagers[seat]}`)));
+      h("div", h("dt", name, wagers[seat] && ` bets ${wagers[seat]}`), h("dd", scores[seat]));
     return h("dl.figures", players.map(player));
   },
 
@@ -49,11 +49,11 @@ function hand(table) {
       "button.playing-card",
       {
         key: id,
-        "aria-label": `Wager ${wager} with the ${face} of ${suit}`,
+
         onclick: () => table.act("wager", { card: id }),
       },
       h("b", face),
-      h("span", SUITS[suit]),
+      h("span", { role: "img", "aria-label": `of ${suit}` }, SUITS[suit]),
       h("small", `Wager ${wager}`),
     );
   };

@@ -29,12 +29,27 @@ export function writing(table, task) {
   return [targetCard(table), task || done, writers(table), view.earlier_clues && firstAttempt(table)];
 }
 
+// Enter would otherwise hand in, for good, with clues still to write.
+const ON_TO_THE_NEXT = {
+  enterkeyhint: "next",
+  onkeydown(event) {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    event.target.closest(".field").nextElementSibling.querySelector("input").focus();
+  },
+};
+
 /** A form for `most` clues, of which `fewest` must be filled in. */
 export function clueForm(table, fewest, most) {
   const input = (_, place) =>
     field(
       most === 1 ? "Your clue" : `Clue ${place + 1}${place < fewest ? "" : " (optional)"}`,
-      h("input.large", { ...AS_TYPED, name: "clue", required: place < fewest }),
+      h("input.large", {
+        ...AS_TYPED,
+        name: "clue",
+        required: place < fewest,
+        ...(place < most - 1 && ON_TO_THE_NEXT),
+      }),
     );
   const handIn = (data) => table.act("write", { clues: tidied(data.getAll("clue")) });
   return form(handIn, Array.from({ length: most }, input), submit("Hand in", { look: "primary big" }));

@@ -67,7 +67,9 @@ export function overlays() {
       class: look,
       "aria-label": title,
       oncreate: (dialog) => dialog.showModal(),
-      oncancel: closeSheet,
+      onclose() {
+        if (sheet?.key === key) sheet = null;
+      },
       onclick: ({ target, currentTarget }) => target === currentTarget && closeSheet(),
     },
     h(".stack", h("header.row.spread", h("h2", title), iconButton("cross", "Close", closeSheet)), draw()),

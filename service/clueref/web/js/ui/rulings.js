@@ -74,7 +74,7 @@ function reasonsOf(group) {
 export function easels(texts) {
   if (texts.length === 0) return h("p.empty", "No clue survived.");
   const easel = (text) => h("li", { "--letters": longestWord(text) }, text);
-  return h("ul.easels", { "aria-label": "Surviving clues" }, texts.map(easel));
+  return h("ul.easels", { "aria-label": "Surviving clues", "--count": texts.length }, texts.map(easel));
 }
 
 /** Large text is sized by this, so that a long word shrinks before it breaks. */

@@ -1,0 +1,1 @@
+"""The web app in the system's Chromium, against a real server."""
