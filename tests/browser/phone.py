@@ -19,13 +19,11 @@ class Phone:
     def __init__(self, browser, url, name):
         self.name = name
         self.faults = []
-        self.urls = []
         context = browser.new_context(base_url=url, viewport=SIZES["phone"], reduced_motion="reduce")
         context.set_default_timeout(PATIENCE_MS)
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         self.page.on("console", self._note_violation)
-        self.page.on("request", lambda request: self.urls.append(request.url))
 
     def _note_violation(self, message):
         if "Content Security Policy" in message.text or "Trusted" in message.text:

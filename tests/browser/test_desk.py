@@ -87,7 +87,9 @@ def test_clues_stay_text_and_failures_are_told_plainly(phone):
     phone.look("desk-long")
 
     phone.type("Clues, one a line", "w" * 81)
-    expect(phone.page.locator("main").get_by_role("alert")).to_contain_text("80")
+    phone.sees("Clue 1 is longer than 80 characters")
+    phone.type("Clues, one a line", "soil\n" * 41)
+    phone.sees("The referee takes up to 40 clues at once")
 
     phone.page.context.set_offline(True)
     phone.type("Clues, one a line", "soil")

@@ -61,6 +61,8 @@ def test_joining_by_code_and_being_removed(new_phone):
 
 def test_a_reload_a_locked_screen_and_a_restart_lose_nothing(phones, server):
     ann, bo, cy = phones
+    urls = []
+    ann.page.on("request", lambda request: urls.append(request.url))
     gather(phones, "just-one", cards=GARDEN_CARDS, decks=[])
     set_screen(cy, locked=True)
     ann.tap("Start the game")
@@ -95,7 +97,7 @@ def test_a_reload_a_locked_screen_and_a_restart_lose_nothing(phones, server):
     assert retry.value.status == 200
 
     (sitting,) = ann.page.evaluate("JSON.parse(localStorage['clueref.sittings'])")
-    assert not [url for url in ann.urls for token in [sitting["host"], *sitting["seats"]] if token in url]
+    assert not [url for url in urls for token in [sitting["host"], *sitting["seats"]] if token in url]
 
 
 def test_the_host_skips_a_player_and_moves_their_seat_to_another_phone(phones, new_phone):

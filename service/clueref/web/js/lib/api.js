@@ -36,7 +36,15 @@ export async function send(method, path, { body, token, key, signal } = {}) {
   // A proxy's own error is a page, not JSON.
   const problem = await response.json().catch(() => ({}));
   const { code = "failed", detail = "The server had a problem. Try again in a moment.", findings } = problem;
-  throw Object.assign(new Problem(code, detail, response.status), { findings });
+  throw Object.assign(new Problem(code, plainly(detail), response.status), { findings });
+}
+
+/** The referee names a text by its place in the request, which nobody here has seen. */
+function plainly(detail) {
+  return detail
+    .replace(/^clues\[(\d+)\]/, (_, place) => `Clue ${Number(place) + 1}`)
+    .replace(/^clues: List should have at most (\d+).*/, "The referee takes up to $1 clues at once.")
+    .replace(/^(a|b|target|guess) is /, "A word is ");
 }
 
 export async function ask(method, path, options) {
