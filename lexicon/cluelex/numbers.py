@@ -26,6 +26,7 @@ _LAST_WORD = "|".join([*_ODD_ORDINALS.values(), *(tens[:-1] + "ieth" for tens in
 _IN_WORDS = re.compile(
     rf"(?:minus)?(?:{_NUMBER_WORD})(?:(?:and|point|oh)?(?:{_NUMBER_WORD}))*(?:{_LAST_WORD})?"
 )
+_FIRST_WORDS = ("minus", *_NUMBER_WORD.split("|"), *(f"a{scale}" for scale in _SCALES.values()))
 _LEADING_ONE = re.compile(rf"^(?:one|a)(?={'|'.join(_SCALES.values())})")
 _AND_AFTER_SCALE = re.compile(rf"({'|'.join(_SCALES.values())})and")
 
@@ -38,6 +39,8 @@ def spell_numbers(word: str) -> str:
 
 def as_number(key: str) -> str | None:
     """The one key of a number that can be said in several ways (a hundred and one), or None for no number."""
+    if not key.startswith(_FIRST_WORDS):
+        return None
     shortest = _AND_AFTER_SCALE.sub(r"\1", _LEADING_ONE.sub("", key))
     return shortest if _IN_WORDS.fullmatch(shortest) else None
 

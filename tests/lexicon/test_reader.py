@@ -11,7 +11,7 @@ SURELY = {
     Kind.SOUND: ["moo", "mooooo", "Brrrrr", "vroooom", "moo woof", "vrooom vrooom", "hahahaha"],
     Kind.SYMBOL: ["$", "&", ":)", "π"],
     Kind.EMOJI: ["🐶", "👍🏽", "🔥🔥🔥", "👩\u200d🚀"],
-    Kind.MADE_UP: ["swee'ting", "Swee'ting", "flurbnox", "Xqzrtw", "Toothosaurus", "Plonkify"],
+    Kind.MADE_UP: ["swee'ting", "Swee'ting", "flurbnox", "Xqzrtw", "wwwwwwww", "Toothosaurus", "Plonkify"],
     Kind.PHRASE: ["yellow fruit", "yellow-fruit", "yellow_fruit", "yellowfruit", "YellowFruit", "Yellow fruit",
                   "YELLOW FRUIT", "not hot", "the big dog", "thingyoudrinkfrom",
                   "has wings", "8legs"],
