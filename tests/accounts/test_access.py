@@ -4,6 +4,8 @@ import pytest
 
 from tests.accounts.people import PASSWORD, Guest, numbered
 
+pytestmark = pytest.mark.databases("sqlite", "postgresql")
+
 pytestmark = pytest.mark.usefixtures("no_workers")
 
 SIGNED_IN = (200, 200, 200, 401)

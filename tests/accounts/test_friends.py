@@ -1,6 +1,10 @@
+import pytest
+
 from clueref.accounts import friends
 from tests.accounts.people import Person
 from tests.api.remote import problem
+
+pytestmark = pytest.mark.databases("sqlite", "postgresql")
 
 NOBODY = {"friends": [], "sent": [], "received": []}
 

@@ -7,6 +7,8 @@ from clueref.store.sweeping import sweep
 from tests.accounts.people import play_deja_clue
 from tests.api.remote import Remote, problem
 
+pytestmark = pytest.mark.databases("sqlite", "postgresql")
+
 
 def rematch(remote):
     remote.send("host", "rematch")

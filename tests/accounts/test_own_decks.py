@@ -7,6 +7,8 @@ from clueref.accounts import own_decks, shelves
 from tests.accounts.people import numbered, play_deja_clue
 from tests.api.remote import problem
 
+pytestmark = pytest.mark.databases("sqlite", "postgresql")
+
 FIVE = ["walrus", "violin", "volcano", "pirate", "biscuit"]
 
 

@@ -2,6 +2,8 @@ import pytest
 
 from clueref.decks.catalogue import builtin_decks
 
+pytestmark = pytest.mark.databases("sqlite", "postgresql")
+
 pytestmark = pytest.mark.usefixtures("no_workers")
 
 

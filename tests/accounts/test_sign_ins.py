@@ -6,16 +6,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from argon2 import PasswordHasher
-from fastapi.testclient import TestClient
 from sqlalchemy import select
 
 from clueref.accounts import passwords, sign_ins
 from clueref.accounts.credentials import TOKEN_SECONDS
-from clueref.api.app import create_app
 from clueref.store.schema import accounts, metadata
-from clueref.store.throttle import Throttle
 from tests.accounts.people import PASSWORD, Guest, Person, play_deja_clue
 from tests.api.remote import problem
+
+pytestmark = pytest.mark.databases("sqlite", "postgresql")
 
 
 def all_rows(db):
@@ -86,15 +85,14 @@ def test_a_new_password_needs_the_old_one_and_signs_out_other_devices(client, ow
     assert [guest.sign_in("Ann", each).status_code for each in (PASSWORD, "battery staple")] == [401, 200]
 
 
-def test_guessing_is_throttled_on_every_server_until_the_wait_is_over(owner, stranger, guest, clock):
+def test_guessing_is_throttled_on_every_server_until_the_wait_is_over(owner, stranger, guest, clock, serve):
     with ThreadPoolExecutor(8) as pool:
         guesses = list(
             pool.map(lambda number: guest.sign_in("ANN", f"guess {number}").status_code, range(16))
         )
     assert sorted(guesses) == [401] * 10 + [429] * 6
     clock.now += 60
-    with TestClient(create_app(clock=clock)) as another:
-        refused = Guest(another).sign_in("Ann")
+    refused = Guest(serve()).sign_in("Ann")
     assert (problem(refused), refused.headers["Retry-After"]) == ((429, "too-many-attempts"), "840")
     assert (
         owner.put("/v1/me/password", json={"password": PASSWORD, "new_password": PASSWORD}).status_code == 429
@@ -104,12 +102,11 @@ def test_guessing_is_throttled_on_every_server_until_the_wait_is_over(owner, str
     assert guest.sign_in("Ann").status_code == 200
 
 
-def test_one_guesser_does_not_lock_the_owner_out_but_many_are_stopped(owner, clock, monkeypatch):
+def test_one_guesser_does_not_lock_the_owner_out_but_many_are_stopped(owner, serve):
     def statuses(address, *tries):
-        with TestClient(create_app(clock=clock), client=(address, 1)) as there:
-            return [Guest(there).sign_in("Ann", password).status_code for password in tries]
+        there = Guest(serve(address, name_guesses_per_hour=12))
+        return [there.sign_in("Ann", password).status_code for password in tries]
 
-    monkeypatch.setattr(sign_ins, "GUESSES_AT_A_NAME", Throttle("guesses", most=12, seconds=60))
     assert statuses("guesser", *["wrong"] * 20)[-1] == 429
     assert statuses("home", PASSWORD) == [200]
     assert statuses("accomplice", *["wrong"] * 3) == [401, 401, 429]

@@ -1,4 +1,8 @@
+import pytest
+
 from tests.accounts.people import numbered, play_clues, play_deja_clue
+
+pytestmark = pytest.mark.databases("sqlite", "postgresql")
 
 GUESTS = ["Cy", "Di", "Ed", "Flo"]
 

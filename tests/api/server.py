@@ -1,5 +1,7 @@
 """A real `clueref serve` on loopback, for what a test client cannot show: streams, signals and crashes."""
 
+import os
+import signal
 import socket
 import subprocess
 import sys
@@ -12,7 +14,8 @@ SERVE = [sys.executable, "-c", "import sys, clueref.cli; sys.exit(clueref.cli.ma
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, *arguments):
+        self.arguments = arguments
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -29,7 +32,12 @@ class Server:
 
     def start(self):
         with self.log.open("a") as log:
-            self.process = subprocess.Popen([*SERVE, "--port", str(self.port)], stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                [*SERVE, "--port", str(self.port), *self.arguments],
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
         give_up = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < give_up:
             with suppress(httpx2.TransportError):
@@ -39,5 +47,6 @@ class Server:
         raise AssertionError(self.log.read_text())
 
     def kill(self):
-        self.process.kill()
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)  # With its workers.
         self.process.wait()

@@ -4,6 +4,8 @@ import pytest
 
 from tests.api.remote import Remote, problem
 
+pytestmark = pytest.mark.databases("sqlite", "postgresql")
+
 DAY = 24 * 3600
 
 
@@ -30,6 +32,10 @@ def test_only_this_games_tokens_see_it(client, remote, path):
     assert (problem(unsigned), unsigned.headers["www-authenticate"]) == ((401, "no-token"), "Bearer")
     assert problem(remote.get("stranger", path)) == (401, "unknown-token")
     assert problem(client.get(f"/v1/games/nothing{path}", headers=remote.headers(0))) == (404, "no-such-game")
+
+
+def test_an_id_that_no_database_can_hold_is_unknown(client, remote):
+    assert problem(client.get("/v1/games/a%00b", headers=remote.headers(0))) == (404, "no-such-game")
 
 
 def test_a_view_is_not_to_be_cached(remote):
@@ -116,6 +122,7 @@ def test_tokens_follow_their_players_when_one_is_removed(client):
     assert [remote.see(who)["seat"] for who in (0, 2, "Bo")] == [0, 1, 4]
 
 
+@pytest.mark.databases("sqlite")
 def test_no_token_is_stored(remote, tmp_path):
     remote.join("Fan", spectator=True)
     remote.tokens["new"] = remote.send("host", "reissue", seat=1, key="k")["token"]

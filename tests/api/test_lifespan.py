@@ -5,13 +5,15 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 
 import httpx2
 import pytest
 
-from tests.api.remote import Remote
+from tests.api.remote import Remote, problem
 from tests.api.server import SERVE, Server
+from tests.api.test_operations import metric
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "play_just_one.py"
 
@@ -24,6 +26,14 @@ def server(database_url, tmp_path):
 
 def views_in(stream):
     return (json.loads(line[6:]) for line in stream.iter_lines() if line.startswith("data: "))
+
+
+def eventually(holds):
+    for _ in range(600):
+        if holds():
+            return True
+        time.sleep(0.05)
+    return False
 
 
 def tap_until_cut_off(remote, cluegiver, answers):
@@ -73,6 +83,48 @@ def test_a_stream_follows_actions_and_the_clock_and_ends_when_the_server_stops(s
         assert list(views) == []  # One that was cut off instead would raise.
     server.process.wait(30)
     assert "ERROR" not in server.log.read_text()
+
+
+@pytest.mark.databases("sqlite", "postgresql")
+def test_streams_on_every_worker_hear_of_an_action_and_end_when_the_server_stops(database_url, tmp_path):
+    with Server(tmp_path, "--workers", "2") as server, ExitStack() as stack:
+        assert eventually(lambda: metric(server.client, "clueref_workers") == 2)
+        remote = Remote(server.client)
+        streams = [
+            views_in(
+                stack.enter_context(
+                    server.client.stream("GET", f"{remote.url}/events", headers=remote.headers(1))
+                )
+            )
+            for _ in range(12)
+        ]
+        assert {next(views)["phase"] for views in streams} == {"choose"}
+        remote.send(0, "choose", number=1)
+        assert {next(views)["phase"] for views in streams} == {"write"}
+        assert eventually(lambda: metric(server.client, "clueref_open_streams") == 12)
+        server.process.terminate()
+        assert [view for views in streams for view in views] == []
+        assert server.process.wait(30) == 0
+
+
+def test_a_closed_stream_frees_its_place_and_the_log_is_json_without_secrets(
+    database_url, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("CLUEREF_MAX_STREAMS", "1")
+    monkeypatch.setenv("CLUEREF_LOG_REQUESTS", "all")
+    with Server(tmp_path) as server:
+        remote = Remote(server.client)
+        with server.client.stream("GET", f"{remote.url}/events", headers=remote.headers(0)):
+            assert problem(remote.get(1, f"/events?token={remote.tokens[1]}")) == (429, "too-many-streams")
+        assert eventually(lambda: metric(server.client, "clueref_open_streams") == 0)
+    log = server.log.read_text()
+    (refusal,) = [line for line in map(json.loads, log.splitlines()) if line.get("status") == 429]
+    assert (refusal["route"], refusal["level"], refusal["address"]) == (
+        "/v1/games/{id}/events",
+        "INFO",
+        "127.0.0.1",
+    )
+    assert not any(secret in log for secret in (remote.id, remote.code, *remote.tokens.values()))
 
 
 def test_the_example_client_plays_a_game_to_its_end(server):

@@ -16,14 +16,14 @@ from clueref.store.rows import KEEP_UNFINISHED
 from clueref.store.schema import metadata
 from tests.games.party import fives
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.databases("sqlite", "postgresql")]
 
 LEAKED = Plain(type="leaked")
 
 
 @pytest.fixture
 async def games(database, clock):
-    return Games(database, clock)
+    return Games(database, clock, max_spectators=1)
 
 
 async def started(games):
@@ -81,7 +81,7 @@ async def test_after_a_quiet_spell_a_stream_looks_again(games, database_url, clo
     await anext(views)
     assert await anext(views) is None
     async with open_database(database_url) as elsewhere:
-        await Games(elsewhere, clock).act(game.id, game.seats[0].token, Choose(type="choose", number=1))
+        await Games(elsewhere, clock, 1).act(game.id, game.seats[0].token, Choose(type="choose", number=1))
     assert (await anext(views))["phase"] == "write"
     clock.now += KEEP_UNFINISHED
     assert [view async for view in views] == []

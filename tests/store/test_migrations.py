@@ -1,5 +1,6 @@
 import json
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -26,6 +27,17 @@ def run_sql(folder, script):
         connection.executescript(script)
 
 
+@pytest.mark.databases("sqlite", "postgresql")
+def test_servers_that_start_at_once_migrate_one_after_another(database_url):
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(migrate, [database_url] * 6))
+    engine = engine_for(database_url)
+    with engine.begin() as connection:
+        assert connection.exec_driver_sql("SELECT count(*) FROM alembic_version").scalar() == 1
+    engine.dispose()
+
+
+@pytest.mark.databases("sqlite", "postgresql")
 @pytest.mark.parametrize("build", [migrations.apply_revisions, migrations.upgrade])
 def test_the_revisions_make_the_same_tables_as_a_new_database_gets(build, database_url):
     engine = engine_for(database_url)

@@ -1,22 +1,19 @@
 """All that needs a password: signing up, signing in and changing it."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from sqlalchemy import Connection
 
 from clueref.accounts import credentials, passwords
-from clueref.accounts.account import Account, accept_name, key_of
+from clueref.accounts.account import Account, accept_name
 from clueref.accounts.credentials import SignIn
 from clueref.errors import NotYoursError, TooOftenError
+from clueref.store import throttle
 from clueref.store.database import Database
 from clueref.store.games import Clock
 from clueref.store.throttle import Throttle
-
-# One address runs out long before the name does, so a lone guesser cannot lock the owner out.
-GUESSES_FROM_AN_ADDRESS = Throttle("wrong passwords from this address", most=10, seconds=15 * 60)
-GUESSES_AT_A_NAME = Throttle("wrong passwords for this name", most=100, seconds=60 * 60)
 
 HASHES_AT_ONCE = 2  # Each takes 64 MB.
 MAX_WAITING = 200
@@ -29,15 +26,16 @@ class SignIns:
         self._hashing = asyncio.Semaphore(HASHES_AT_ONCE)
         self._waiting = 0
 
-    async def sign_up(self, name: str, password: str) -> SignIn:
+    async def sign_up(self, name: str, password: str, sign_ups: Throttle) -> SignIn:
         name = accept_name(name)
+        await self._database.write(lambda db: throttle.spend(db, self._clock(), sign_ups))
         async with self._turn():
             hashed = await passwords.hash_new(password)
         return await self._database.write(lambda db: credentials.add_account(db, name, hashed, self._clock()))
 
-    async def sign_in(self, name: str, password: str, address: str) -> SignIn:
+    async def sign_in(self, name: str, password: str, guesses: Sequence[Throttle]) -> SignIn:
         async with self._turn():
-            hashes = await self._check(name, password, address)
+            hashes = await self._check(name, password, guesses)
         if hashes is None:
             raise credentials.wrong_password()
 
@@ -47,10 +45,12 @@ class SignIns:
 
         return await self._database.write(admit)
 
-    async def change_password(self, account: Account, token: str, old: str, new: str, address: str) -> None:
+    async def change_password(
+        self, account: Account, token: str, old: str, new: str, guesses: Sequence[Throttle]
+    ) -> None:
         """Signs the account out everywhere but where `token` is."""
         async with self._turn():
-            if (hashes := await self._check(account.name, old, address)) is None:
+            if (hashes := await self._check(account.name, old, guesses)) is None:
                 raise NotYoursError("wrong-password", "The present password is wrong.")
             checked, hashed = hashes[0], await passwords.hash_new(new)
 
@@ -60,24 +60,18 @@ class SignIns:
 
         await self._database.write(change)
 
-    async def _check(self, name: str, password: str, address: str) -> tuple[str, str] | None:
+    async def _check(self, name: str, password: str, guesses: Sequence[Throttle]) -> tuple[str, str] | None:
         """If the password is right, the hash that it was checked against and the one to keep."""
-        throttles = {GUESSES_FROM_AN_ADDRESS: f"{key_of(name)}\n{address}", GUESSES_AT_A_NAME: key_of(name)}
 
         def spend(connection: Connection) -> str | None:
-            for throttle, subject in throttles.items():
-                throttle.spend(connection, subject, self._clock())
+            throttle.spend(connection, self._clock(), *guesses)
             return credentials.password_hash_of(connection, name)
-
-        def refund(connection: Connection) -> None:
-            for throttle, subject in throttles.items():
-                throttle.refund(connection, subject)
 
         stored = await self._database.write(spend)
         kept = await passwords.verify(password, stored)
         if not (stored and kept):
             return None
-        await self._database.write(refund)
+        await self._database.write(lambda db: throttle.refund(db, *guesses))
         return stored, kept
 
     @asynccontextmanager

@@ -11,7 +11,7 @@ from clueref.accounts import credentials, passwords
 from clueref.accounts.account import delete_account
 from clueref.accounts.credentials import SignIn
 from clueref.api.bearer import Token
-from clueref.api.lifespan import database_of, sign_ins_of
+from clueref.api.lifespan import database_of, limits_of, sign_ins_of
 from clueref.api.problems import documented
 from clueref.api.signed_in import SignedIn
 
@@ -43,12 +43,13 @@ class Me:
 @router.post("/accounts", status_code=201, responses=documented(409, 413, 429))
 async def sign_up(body: Credentials, request: Request) -> SignIn:
     """Make an account, and sign it in."""
-    return await sign_ins_of(request).sign_up(body.name, body.password)
+    return await sign_ins_of(request).sign_up(body.name, body.password, limits_of(request).new_accounts())
 
 
 @router.post("/tokens", responses=documented(413, 429))
 async def sign_in(body: Credentials, request: Request) -> SignIn:
-    return await sign_ins_of(request).sign_in(body.name, body.password, _address(request))
+    guesses = limits_of(request).wrong_passwords(body.name)
+    return await sign_ins_of(request).sign_in(body.name, body.password, guesses)
 
 
 @router.delete("/tokens/current", status_code=204)
@@ -69,16 +70,11 @@ async def get_me(account: SignedIn) -> Me:
 @router.put("/me/password", status_code=204, responses=documented(403, 413, 429))
 async def change_password(body: PasswordChange, account: SignedIn, token: Token, request: Request) -> None:
     """Revokes the account's other tokens."""
-    await sign_ins_of(request).change_password(
-        account, token, body.password, body.new_password, _address(request)
-    )
+    guesses = limits_of(request).wrong_passwords(account.name)
+    await sign_ins_of(request).change_password(account, token, body.password, body.new_password, guesses)
 
 
 @router.delete("/me", status_code=204)
 async def delete_me(account: SignedIn, request: Request) -> None:
     """Delete the account with its tokens, friendships, decks and record. Games under way play on."""
     await database_of(request).write(lambda db: delete_account(db, account))
-
-
-def _address(request: Request) -> str:
-    return request.client.host if request.client else ""

@@ -3,42 +3,65 @@
 import time
 from functools import partial
 from importlib.metadata import version
+from operator import attrgetter
 
 from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from clueref.api import accounts, decks, friends, games, lint, new_games, own_decks, records, referee, web
-from clueref.api.body_limit import MEGABYTE, BodyLimit
+from clueref.api import (
+    accounts,
+    decks,
+    friends,
+    games,
+    lint,
+    new_games,
+    operations,
+    own_decks,
+    records,
+    referee,
+    web,
+)
+from clueref.api.body_limit import BodyLimit
+from clueref.api.document import complete_document
 from clueref.api.lifespan import lifespan
+from clueref.api.observer import Observer, Tally, new_tally
 from clueref.api.problems import answer_errors_as_problems
-from clueref.settings import Settings
+from clueref.settings import Settings, read_settings
 from clueref.store.games import Clock
 
 
 def create_app(settings: Settings | None = None, clock: Clock = time.time) -> FastAPI:
     """The database is opened when the app starts, not here."""
+    settings, tally = settings or read_settings(), new_tally()
     app = FastAPI(
         title="clueref",
         version=version("clueref"),
         summary="A referee for party word games.",
-        lifespan=partial(lifespan, settings or Settings(), clock),
+        lifespan=partial(lifespan, settings, clock, tally),
+        generate_unique_id_function=attrgetter("name"),  # Generated clients name their functions by it.
     )
     answer_errors_as_problems(app)
-    # A deck may be 20 MB, and its form needs a little more.
-    app.add_middleware(BodyLimit, larger={"/v1/decks": 21 * MEGABYTE})
+    complete_document(app)
+    _add_layers(app, settings, tally)
     # Routes are tried in order, and the referee's are the busiest.
-    app.include_router(referee.router)
-    app.include_router(games.router)
-    app.include_router(new_games.router)
-    app.include_router(lint.router)
-    app.include_router(decks.router)
-    app.include_router(own_decks.router)
-    app.include_router(accounts.router)
-    app.include_router(friends.router)
-    app.include_router(records.router)
-
-    @app.get("/healthz", tags=["operations"])
-    async def health() -> dict[str, str]:
-        return {"status": "ok"}
-
+    for part in (referee, games, new_games, lint, decks, own_decks, accounts, friends, records, operations):
+        app.include_router(part.router)
     web.serve_page(app)
     return app
+
+
+def _add_layers(app: FastAPI, settings: Settings, tally: Tally) -> None:
+    """From the inside out. What is switched off adds no layer, and so costs nothing."""
+    app.add_middleware(BodyLimit, usual=settings.max_body_mb, larger={"/v1/decks": settings.max_upload_mb})
+    app.add_middleware(Observer, tally=tally, log_requests=settings.log_requests)
+    if settings.cors_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=[origin.removesuffix("/") for origin in settings.cors_origins],
+            allow_methods=["GET", "POST", "PUT", "DELETE"],
+            allow_headers=["Authorization", "Idempotency-Key", "Last-Event-ID"],
+            expose_headers=["Clueref-Fixes", "Content-Disposition", "Retry-After"],
+        )
+    if settings.trusted_proxies:
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=settings.trusted_proxies)

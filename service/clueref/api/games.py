@@ -4,14 +4,14 @@ from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine, 
 from contextlib import aclosing
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, Path, Request, Response
+from fastapi import APIRouter, Depends, Header, Path, Request, Response
 from fastapi.responses import StreamingResponse
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from clueref.api.bearer import Token, token_of
-from clueref.api.lifespan import games_of
+from clueref.api.lifespan import games_of, limits_of, streams_of
 from clueref.api.problems import documented
 from clueref.games.actions import Action
 from clueref.games.records import Recap
@@ -82,7 +82,17 @@ async def view_game(game_id: GameId, token: Token, request: Request) -> Response
     return Response(to_json(view), headers=_PRIVATE, media_type="application/json")
 
 
-@router.get("/{id}/events", response_class=EventStream)
+async def _room_for_a_stream(request: Request) -> AsyncIterator[None]:
+    with streams_of(request).one_more(limits_of(request)):
+        yield
+
+
+@router.get(
+    "/{id}/events",
+    response_class=EventStream,
+    responses=documented(429),
+    dependencies=[Depends(_room_for_a_stream)],
+)
 async def watch_game(game_id: GameId, token: Token, request: Request) -> EventStream:
     """Server-sent events: the whole view at once, then on every change."""
     games = games_of(request)

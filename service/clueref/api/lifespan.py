@@ -10,24 +10,55 @@ from types import FrameType
 from fastapi import FastAPI, Request
 
 from clueref.accounts.sign_ins import SignIns
+from clueref.api.limits import Limits, OpenStreams, address_of
+from clueref.api.metrics import Metrics
+from clueref.api.observer import Tally
 from clueref.settings import Settings
 from clueref.store.database import Database, open_database
+from clueref.store.following import keep_following
 from clueref.store.games import Clock, Games
 from clueref.store.sweeping import keep_sweeping
 
 
 @asynccontextmanager
-async def lifespan(settings: Settings, clock: Clock, app: FastAPI) -> AsyncIterator[None]:
+async def lifespan(settings: Settings, clock: Clock, tally: Tally, app: FastAPI) -> AsyncIterator[None]:
     async with open_database(settings.database_url) as database:
-        app.state.games = games = Games(database, clock)
-        app.state.database, app.state.clock = database, clock
+        app.state.settings, app.state.database, app.state.clock = settings, database, clock
+        app.state.games = games = Games(database, clock, settings.max_spectators)
         app.state.sign_ins = SignIns(database, clock)
-        sweeper = asyncio.create_task(keep_sweeping(database, clock))
+        app.state.streams = streams = OpenStreams()
+        app.state.metrics = metrics = Metrics(tally, streams, settings.metrics_folder)
+        chores = [
+            asyncio.create_task(keep_sweeping(database, clock)),
+            asyncio.create_task(keep_following(database, games.changes, clock)),
+            asyncio.create_task(metrics.keep_sharing()),
+        ]
         try:
             with _when_told_to_stop(games.changes.close):
                 yield
         finally:
-            sweeper.cancel()
+            for chore in chores:
+                chore.cancel()
+            await asyncio.wait(chores)
+
+
+def settings_of(request: Request) -> Settings:
+    settings: Settings = request.app.state.settings
+    return settings
+
+
+def limits_of(request: Request) -> Limits:
+    return Limits(settings_of(request), address_of(request.client.host if request.client else ""))
+
+
+def streams_of(request: Request) -> OpenStreams:
+    streams: OpenStreams = request.app.state.streams
+    return streams
+
+
+def metrics_of(request: Request) -> Metrics:
+    metrics: Metrics = request.app.state.metrics
+    return metrics
 
 
 def games_of(request: Request) -> Games:

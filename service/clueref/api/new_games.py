@@ -11,7 +11,7 @@ from clueref.accounts import friends, shelves
 from clueref.accounts.drafts import cards_from_json
 from clueref.api.games import GameId
 from clueref.api.house_rules import HouseRulesBody
-from clueref.api.lifespan import database_of, games_of
+from clueref.api.lifespan import database_of, games_of, limits_of, time_of
 from clueref.api.problems import documented
 from clueref.api.signed_in import GUESTS_TOO, MaybeSignedIn, SignedIn
 from clueref.decks.catalogue import builtin_decks
@@ -22,6 +22,7 @@ from clueref.games.box import Box, Card
 from clueref.games.options import Options
 from clueref.games.table import Table
 from clueref.referee import Game
+from clueref.store import throttle
 from clueref.store.seats import Party
 from clueref.store.transactions import Created, Joined
 
@@ -62,10 +63,11 @@ class Joining(BaseModel):
     spectator: StrictBool = False
 
 
-@router.post("", status_code=201, responses=documented(403), openapi_extra=GUESTS_TOO)
+@router.post("", status_code=201, responses=documented(403, 429), openapi_extra=GUESTS_TOO)
 async def create_game(body: NewGame, account: MaybeSignedIn, request: Request) -> Created:
     """Open a game in its lobby. The tokens are given this once."""
     database, players = database_of(request), body.players or []
+    await database.write(lambda db: throttle.spend(db, time_of(request), limits_of(request).new_games()))
     names = [player if isinstance(player, str) else player.name or "" for player in players]
     wanted = {seat: player.account for seat, player in enumerate(players) if not isinstance(player, str)}
     party = None
@@ -83,14 +85,17 @@ async def create_game(body: NewGame, account: MaybeSignedIn, request: Request) -
     return await games_of(request).create(table, box, party)
 
 
-@router.post("/join", responses=documented(409), openapi_extra=GUESTS_TOO)
+@router.post("/join", responses=documented(409, 429), openapi_extra=GUESTS_TOO)
 async def join_game(body: Joining, account: MaybeSignedIn, request: Request) -> Joined:
     """Take the next seat in a game's lobby, or watch it at any time. An account with a seat gets that one."""
     name = account.name if account and body.name is None else body.name
     if name is None and not body.spectator:
         raise MalformedError("malformed", "name: A player needs one.")
     return await games_of(request).join(
-        body.code, None if body.spectator else name, account.id if account else None
+        body.code,
+        None if body.spectator else name,
+        account.id if account else None,
+        limits_of(request).wrong_codes(),
     )
 
 

@@ -9,8 +9,10 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from clueref import errors
+from clueref.api.faults import describe
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -44,7 +46,7 @@ def problem(
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """A route's `responses`: the problems that it can answer with."""
-    content = {MEDIA_TYPE: {"schema": Problem.model_json_schema()}}
+    content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
     return {status: {"description": HTTPStatus(status).phrase, "content": content} for status in statuses}
 
 
@@ -53,14 +55,14 @@ def answer_errors_as_problems(app: FastAPI) -> None:
     async def refused(_: Request, error: errors.RefusedError) -> Response:
         status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-        if isinstance(error, errors.TooOftenError):
-            headers["Retry-After"] = str(error.retry_after)
+        if status in (429, 503):
+            headers["Retry-After"] = str(getattr(error, "retry_after", 1))
         return problem(status, error.code, error.detail, headers)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
         # FastAPI's own answer echoes the input, which may be a password or a secret clue.
-        return problem(422, "malformed", " ".join(_describe(fault) for fault in error.errors()[:5]))
+        return problem(422, "malformed", describe(error.errors()))
 
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:
@@ -69,14 +71,10 @@ def answer_errors_as_problems(app: FastAPI) -> None:
         code = "too-large" if error.status_code == 413 else HTTPStatus(error.status_code).name
         return problem(error.status_code, code.lower().replace("_", "-"), error.detail, error.headers)
 
+    @app.exception_handler(ClientDisconnect)
+    async def gone(_: Request, __: ClientDisconnect) -> Response:
+        return problem(400, "cut-off", "The connection closed before the body was whole.")
 
-def _describe(fault: Mapping[str, Any]) -> str:
-    if fault["type"] == "json_invalid":
-        return f"The body is not valid JSON: {fault['ctx']['error']}."
-    if isinstance(fault.get("input"), bytes):
-        return "The body must be sent as Content-Type: application/json."
-    if fault["type"] == "union_tag_invalid":  # Its own message quotes the input, however long.
-        return f"{fault['ctx']['discriminator']} must be one of {fault['ctx']['expected_tags']}."
-    source, *path = fault["loc"]
-    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:40]}" for step in path)
-    return f"{place.removeprefix('.') or source}: {fault['msg'].removesuffix('.')}."
+    @app.exception_handler(Exception)
+    async def failed(_: Request, __: Exception) -> Response:
+        return problem(500, "internal-error", "The server has a fault, and has logged it.")

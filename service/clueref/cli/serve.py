@@ -1,8 +1,11 @@
 """clueref serve."""
 
 import gc
+import os
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 
 
 def add_commands(add_parser: Callable[..., ArgumentParser]) -> None:
@@ -28,20 +31,41 @@ def worker_app() -> object:
 
 
 def _serve(arguments: Namespace) -> int:
+    from tempfile import TemporaryDirectory
+
     import uvicorn
 
-    from clueref.settings import Settings
+    from clueref.api.logs import log_config
+    from clueref.settings import read_settings
     from clueref.store.database import migrate
 
+    settings = read_settings()
     # Before any worker starts, so that it is done once and a bad database is told in one line.
-    migrate(Settings().database_url)
-    uvicorn.run(
-        f"{__name__}:worker_app",
-        factory=True,
-        host=arguments.host,
-        port=arguments.port,
-        workers=arguments.workers,
-        access_log=False,
-        timeout_graceful_shutdown=5,  # Or a client that has stopped reading would hold the server open.
-    )
+    migrate(settings.database_url)
+    _allow_many_sockets()
+    with ExitStack() as stack:
+        if arguments.workers > 1 and not settings.metrics_folder:
+            os.environ["CLUEREF_METRICS_FOLDER"] = stack.enter_context(TemporaryDirectory(prefix="clueref-"))
+        uvicorn.run(
+            f"{__name__}:worker_app",
+            factory=True,
+            host=arguments.host,
+            port=arguments.port,
+            workers=arguments.workers,
+            log_config=log_config(settings.log_format),
+            access_log=False,  # It would hold URLs. The app logs requests itself.
+            proxy_headers=False,  # The app reads them, from the proxies that it is told to trust.
+            ws="none",
+            timeout_graceful_shutdown=5,  # Or a client that has stopped reading would hold the server open.
+        )
     return 0
+
+
+def _allow_many_sockets() -> None:
+    """Each stream is an open file, and a process commonly starts with room for 1,024 or fewer."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # macOS can name a limit that it will not grant.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

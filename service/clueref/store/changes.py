@@ -35,6 +35,8 @@ class Changes:
     def __init__(self) -> None:
         self.closed = False
         self._watchers: defaultdict[str, set[Watcher]] = defaultdict(set)
+        self._versions: dict[str, int] = {}
+        self.watched = self._watchers.keys()
 
     @contextmanager
     def watch(self, game_id: str) -> Iterator[Watcher]:
@@ -45,13 +47,20 @@ class Changes:
             self._watchers[game_id].remove(watcher)
             if not self._watchers[game_id]:
                 del self._watchers[game_id]
+                self._versions.pop(game_id, None)
 
-    def announce(self, game_id: str, table: Table | None = None) -> None:
-        """Without the table, as for a change that another process made, each watcher reads it afresh."""
-        for watcher in self._watchers.get(game_id, ()):
-            watcher.stir(table)
+    def is_news(self, game_id: str, version: int) -> bool:
+        return game_id in self._watchers and version > self._versions.get(game_id, 0)
+
+    def announce(self, table: Table, stored_version: int) -> None:
+        """The table's own version is one higher than that if its time has run out since it was stored."""
+        if self.is_news(table.id, stored_version):
+            self._versions[table.id] = stored_version
+            for watcher in self._watchers[table.id]:
+                watcher.stir(table)
 
     def close(self) -> None:
         self.closed = True
-        for game_id in self._watchers:
-            self.announce(game_id)
+        for watchers in self._watchers.values():
+            for watcher in watchers:
+                watcher.stir()

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Row, bindparam, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
 from clueref.errors import NotFoundError, UnauthenticatedError
 from clueref.games.box import Box
@@ -15,6 +15,8 @@ from clueref.games.records import Recap
 from clueref.games.table import Phase, Table
 from clueref.referee import Game
 from clueref.store import tokens
+from clueref.store.connecting import is_sqlite, upsert
+from clueref.store.postgres import CHANNEL
 from clueref.store.schema import boxes, game_tokens, games, recaps, replays
 from clueref.store.tokens import Bearer
 
@@ -33,6 +35,9 @@ _BY_TOKEN = (
 _BY_TOKEN_LOCKED = _BY_TOKEN.with_for_update(of=games)
 _LOCKED = select(games.c.game, games.c.state).where(_LIVE).with_for_update()
 _SAVE = update(games).where(games.c.id == bindparam("game_id"))
+_SAVE_AND_TELL = _SAVE.returning(func.pg_notify(CHANNEL, games.c.id))
+_VERSIONS = select(games.c.id, games.c.version).where(games.c.id.in_(bindparam("ids", expanding=True)))
+_STATES = _VERSIONS.add_columns(games.c.game, games.c.state)
 _BOX = select(boxes.c.cards).where(boxes.c.game_id == bindparam("id"))
 _REPLAY = select(replays.c.request_digest, replays.c.answer).filter_by(
     game_id=bindparam("id"), holder=bindparam("holder"), key=bindparam("key")
@@ -41,23 +46,33 @@ _ADD_REPLAY, _ADD_RECAP, _ADD_TOKEN = insert(replays), insert(recaps), insert(ga
 
 
 def add_game(connection: Connection, table: Table, box: Box, now: float) -> None:
-    table.code = tokens.new_code()
-    while connection.scalar(select(games.c.id).filter_by(code=table.code)):
+    add = upsert(connection, games).on_conflict_do_nothing(index_elements=["code"]).returning(games.c.id)
+    while True:
         table.code = tokens.new_code()
-    connection.execute(
-        insert(games), {"id": table.id, "code": table.code, "game": table.game.value, **_changing(table, now)}
-    )
+        row = {"id": table.id, "code": table.code, "game": table.game.value, **_changing(table, now)}
+        if connection.scalar(add, row):
+            break
     connection.execute(insert(boxes), {"game_id": table.id, "cards": _dump(box)})
 
 
 def save_game(connection: Connection, table: Table, now: float) -> None:
-    connection.execute(_SAVE, {"game_id": table.id, **_changing(table, now)})
+    save = _SAVE if is_sqlite(connection) else _SAVE_AND_TELL
+    connection.execute(save, {"game_id": table.id, **_changing(table, now)})
+
+
+def versions_of(game_ids: Sequence[str], connection: Connection) -> Sequence[Row[str, int]]:
+    return connection.execute(_VERSIONS, {"ids": game_ids}).all()
+
+
+def tables_of(game_ids: Sequence[str], now: float, connection: Connection) -> list[tuple[Table, int]]:
+    """Each with the version that was stored."""
+    return [(load(row, now), row.version) for row in connection.execute(_STATES, {"ids": game_ids})]
 
 
 def game_by_token(
     connection: Connection, game_id: str, token: str, now: float, *, lock: bool = False
 ) -> tuple[Table, Bearer]:
-    found = {"id": game_id, "digest": tokens.digest(token), "now": now}
+    found = {"id": _storable(game_id), "digest": tokens.digest(token), "now": now}
     row = connection.execute(_BY_TOKEN_LOCKED if lock else _BY_TOKEN, found).first()
     if row is None:
         raise _no_such_game("id")
@@ -67,7 +82,7 @@ def game_by_token(
 
 
 def locked_game(connection: Connection, by: Literal["id", "code"], value: str, now: float) -> Table:
-    row = connection.execute(_LOCKED.where(games.c[by] == value), {"now": now}).first()
+    row = connection.execute(_LOCKED.where(games.c[by] == _storable(value)), {"now": now}).first()
     if row is None:
         raise _no_such_game(by)
     return load(row, now)
@@ -75,6 +90,11 @@ def locked_game(connection: Connection, by: Literal["id", "code"], value: str, n
 
 def add_token(connection: Connection, game_id: str, token: str, bearer: Bearer) -> None:
     connection.execute(_ADD_TOKEN, {"digest": tokens.digest(token), "game_id": game_id, **asdict(bearer)})
+
+
+def count_tokens(connection: Connection, game_id: str, holder: int) -> int:
+    held = select(func.count()).select_from(game_tokens).filter_by(game_id=game_id, holder=holder)
+    return connection.execute(held).scalar_one()
 
 
 def box_of(connection: Connection, game_id: str) -> Box:
@@ -116,6 +136,11 @@ def load(row: Row[*tuple[Any, ...]], now: float) -> Table:
 def _changing(table: Table, now: float) -> dict[str, object]:
     keep = KEEP_FINISHED if table.phase is Phase.OVER else KEEP_UNFINISHED
     return {"version": table.version, "expires_at": now + keep, "state": _dump(table)}
+
+
+def _storable(text: str) -> str:
+    """No id or code has a NUL or half of a character, and a driver would choke on them."""
+    return text if text.isprintable() else ""
 
 
 def _no_such_game(by: str) -> NotFoundError:

@@ -6,7 +6,7 @@ from functools import partial
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection
 
-from clueref.errors import MalformedError, NotYoursError
+from clueref.errors import MalformedError, NotNowError, NotYoursError
 from clueref.games import engine, lobby
 from clueref.games.actions import Action
 from clueref.games.box import Box
@@ -51,13 +51,16 @@ def create(connection: Connection, table: Table, box: Box, party: Party | None, 
     return Created(table.id, table.code, _issue(connection, table, Bearer(tokens.HOST)), taken)
 
 
+def spectate(connection: Connection, table: Table, most: int) -> Joined:
+    if rows.count_tokens(connection, table.id, tokens.SPECTATOR) >= most:
+        raise NotNowError("too-many-spectators", f"A game admits {most:,} spectators at most.")
+    return Joined(table.id, None, _issue(connection, table, Bearer(tokens.SPECTATOR)))
+
+
 def join(
-    connection: Connection, code: str, name: str | None, account_id: str | None, now: float
+    connection: Connection, table: Table, name: str, account_id: str | None, now: float
 ) -> tuple[Joined, Table | None]:
-    """Take a seat under this name, or with none, watch. Also returns the table if it changed."""
-    table = rows.locked_game(connection, "code", code, now)
-    if name is None:
-        return Joined(table.id, None, _issue(connection, table, Bearer(tokens.SPECTATOR))), None
+    """Also returns the table if it changed."""
     if account_id and (seat := seats.seat_of(connection, table, account_id)) is not None:
         return _sit(connection, table, seat, account_id), None
     lobby.take_seat(table, name)
