@@ -98,3 +98,13 @@ def test_clues_stay_text_and_failures_are_told_plainly(phone):
     phone.page.context.set_offline(False)
     phone.tap("Try again")
     expect(phone.ruling("soil")).to_contain_text("Stays")
+
+
+def test_a_reload_keeps_the_round_and_the_hosts_last_word(phone):
+    phone.open()
+    phone.type("Target word", "garden")
+    phone.type("Clues, one a line", "gardener, knight, night\n")
+    phone.ruling("knight").get_by_role("button", name="Hide it instead").click()
+    phone.page.reload()
+    phone.tap("Show the guesser")
+    expect(phone.items("Surviving clues")).to_have_text(["night"])

@@ -7,6 +7,7 @@ import { deskPage } from "./desk/page.js";
 import { Problem } from "./lib/api.js";
 import { h } from "./lib/dom.js";
 import { focusHeading, mount, redraw } from "./lib/screen.js";
+import { ignoreRepeatedPresses } from "./lib/taps.js";
 import { joinPage } from "./play/join.js";
 import { playPage } from "./play/page.js";
 import { setupPage } from "./play/setup.js";
@@ -74,5 +75,6 @@ addEventListener("hashchange", () => {
 });
 // A notice is about the last try, and this is a new one.
 addEventListener("submit", dismiss, { capture: true });
+ignoreRepeatedPresses();
 navigate();
 mount(document.getElementById("app"), draw, report);

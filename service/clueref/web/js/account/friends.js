@@ -1,5 +1,6 @@
 // Friends, and the requests that wait for an answer.
 
+import { Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { query } from "../lib/query.js";
 import { answered, AS_TYPED, button, field, form, iconButton, submit } from "../ui/controls.js";
@@ -14,7 +15,10 @@ export function friendsPanel() {
   }
 
   async function add(data, element) {
-    await change("PUT", data.get("friend").trim());
+    const name = data.get("friend").trim();
+    // In a path, these would name another route rather than an account.
+    if (/^\.*$|\//.test(name)) throw new Problem("no-such-account", "There is no account with this name.");
+    await change("PUT", name);
     element.reset();
   }
 

@@ -3,6 +3,7 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { Query, TYPING_MS } from "../lib/query.js";
+import { stored } from "../lib/storage.js";
 import { counted, itemsOf, linesOf } from "../lib/words.js";
 import { answered, AS_TYPED, bound, button, field, segments } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -15,14 +16,19 @@ const ROUNDS = [
   [2, "Round 2: one word"],
 ];
 
+// A phone may reload the page while it is locked.
+const saved = stored("desk-round", { typed: { target: "", clues: "", round: 1 } }, "sessionStorage");
+
 export function roundTool(terms) {
-  const typed = { target: "", clues: "", round: 1 };
+  const typed = { ...saved.get().typed };
   const ruling = new Query();
   // The texts of close calls that the host has decided the other way.
-  const overruled = new Set();
+  const overruled = new Set(saved.get().overruled);
+  const save = () => saved.set({ typed, overruled: [...overruled] });
   const hasRounds = () => terms().game === "deja-clue";
 
   function refresh() {
+    save();
     // A spoken clue may hold commas of its own.
     const clues = hasRounds() ? linesOf(typed.clues) : itemsOf(typed.clues);
     const body = { ...terms(), target: typed.target.trim() || null, clues, round: typed.round };
@@ -57,6 +63,7 @@ export function roundTool(terms) {
     if (!group.every((clue) => clue.doubtful)) return null;
     function flip() {
       for (const { text } of group) if (!overruled.delete(text)) overruled.add(text);
+      save();
     }
     return button(leadOf(group).hidden ? "Keep it instead" : "Hide it instead", flip, { look: "small" });
   }
@@ -64,7 +71,7 @@ export function roundTool(terms) {
   function verdict(answer) {
     const clues = answer.clues.map(decided);
     const surviving = clues.filter((clue) => !clue.hidden).map((clue) => clue.text);
-    const show = () => openSheet("Your clues", () => easels(surviving), "full");
+    const show = () => openSheet("Your clues", () => easels(surviving), { look: "full" });
     return [
       rulings(clues, { extra: lastWord }),
       h(

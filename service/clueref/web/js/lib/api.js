@@ -44,6 +44,7 @@ function plainly(detail) {
   return detail
     .replace(/^clues\[(\d+)\]/, (_, place) => `Clue ${Number(place) + 1}`)
     .replace(/^clues: List should have at most (\d+).*/, "The referee takes up to $1 clues at once.")
+    .replace(/^known_words\[\d+\]/, "One of your table’s own words")
     .replace(/^(a|b|target|guess) is /, "A word is ");
 }
 

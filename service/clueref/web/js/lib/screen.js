@@ -15,9 +15,14 @@ export function redraw() {
   due = true;
   queueMicrotask(() => {
     due = false;
+    const around = ancestorsOf(document.activeElement);
     render(app.root, app.draw(), listen);
+    // When the control that had the focus is gone, a screen reader would start again from the top.
+    if (!around[0]?.isConnected) catchFocus(around.find((element) => element.isConnected));
   });
 }
+
+const ancestorsOf = (element) => (element ? [element, ...ancestorsOf(element.parentElement)] : []);
 
 /** Runs some work, tells the user if it fails, and shows what it changed. */
 export async function attempt(work) {
@@ -40,8 +45,9 @@ const listen = (handler) => (event) => {
   attempt(() => handler(event)).then(() => button?.removeAttribute("aria-disabled"));
 };
 
-export function go(path) {
-  location.hash = `#/${path}`;
+/** With `replace`, the back button will not return to this page. */
+export function go(path, { replace = false } = {}) {
+  location[replace ? "replace" : "assign"](`#/${path}`);
 }
 
 /** Tells a screen reader, and the Tab key, that a new screen begins here. */

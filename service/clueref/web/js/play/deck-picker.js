@@ -7,7 +7,7 @@ import { formOf, post, Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { Query, query, TYPING_MS } from "../lib/query.js";
 import { counted, linesOf } from "../lib/words.js";
-import { answered, AS_TYPED, badge, bound, field, toggle } from "../ui/controls.js";
+import { answered, AS_TYPED, badge, bound, field, NOT_SUBMITTING, toggle } from "../ui/controls.js";
 import { GAMES } from "../ui/games.js";
 
 export function deckPicker(game) {
@@ -57,7 +57,10 @@ export function deckPicker(game) {
   const choices = (decks) => h("ul.stack.tight", decks.map(choice));
 
   const community = () => [
-    field("Find a community deck", h("input", { type: "search", ...bound(typed, "search", search) })),
+    field(
+      "Find a community deck",
+      h("input", { type: "search", ...NOT_SUBMITTING, ...bound(typed, "search", search) }),
+    ),
     answered(found, ({ items, more }) => [choices(items.filter((deck) => !onShelf(deck))), more()]),
   ];
 
@@ -65,6 +68,8 @@ export function deckPicker(game) {
     const text = counted(unique, GAMES[game].passedAround ? "unique card" : "unique word");
     return findings.length > 0 ? badge("bad", "cross", `Only ${text}`) : badge("good", "check", text);
   }
+
+  const shortfalls = ({ findings }) => findings.map(({ message }) => h(".callout.bad", h("p", message)));
 
   const ownWords = () => ({ ...AS_TYPED, rows: 3, ...bound(typed, "words", () => recount(TYPING_MS)) });
 
@@ -77,7 +82,7 @@ export function deckPicker(game) {
         answered(shelf, choices),
         h(".stack", account() && shelf.value && community()),
         field("Add your own, one a line", h("textarea", ownWords())),
-        count.value?.findings.map(({ message }) => h(".callout.bad", h("p", message))),
+        answered(count, shortfalls, null),
       ),
     );
 

@@ -3,7 +3,7 @@
 import { account, asMe } from "../account/session.js";
 import { get, post, Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { AS_TYPED, field, form, heading, submit } from "../ui/controls.js";
+import { A_NAME, AS_TYPED, field, form, heading, submit } from "../ui/controls.js";
 import { ownName, readSeatKey, sitDown, sittings } from "./sittings.js";
 
 export const codeField = (value) =>
@@ -13,7 +13,10 @@ export const codeField = (value) =>
   );
 
 export const nameField = (value) =>
-  field("Your name", h("input", { name: "name", required: true, autocomplete: "nickname", value }));
+  field(
+    "Your name",
+    h("input", { ...A_NAME, name: "name", required: true, autocomplete: "nickname", value }),
+  );
 
 export const usualName = () => account()?.name ?? ownName.get();
 

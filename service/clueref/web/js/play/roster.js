@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { query } from "../lib/query.js";
 import { stored } from "../lib/storage.js";
 import { tidied } from "../lib/words.js";
-import { bound, button, iconButton, toggle } from "../ui/controls.js";
+import { A_NAME, bound, button, iconButton, toggle } from "../ui/controls.js";
 
 const lastGuests = stored("guests", ["", ""]);
 
@@ -26,10 +26,10 @@ export function roster() {
   function row(guest, place) {
     const label = `${account() ? "Guest" : "Player"} ${place + 1}`;
     const input = {
+      ...A_NAME,
       ...bound(guest, "name"),
       "aria-label": label,
       placeholder: label,
-      autocomplete: "off",
       enterkeyhint: "next",
       oncreate: (element) => guest.added && element.focus(),
       onkeydown: (event) => event.key === "Enter" && moveOn(event, guest),

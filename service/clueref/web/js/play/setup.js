@@ -51,7 +51,8 @@ export function setupPage(game) {
       sitting.name = data.get("name");
       sitting.seats = [(await takeSeat(code, sitting.name)).token];
     }
-    sitDown(sitting);
+    // Going back should find the game under Play, not a form that makes another.
+    sitDown(sitting, { replace: true });
   }
 
   const hosting = () => [

@@ -26,10 +26,11 @@ export function remember(sitting) {
   saved.set([sitting, ...sittings().filter(({ key }) => key !== sitting.key)]);
 }
 
-export function sitDown(sitting) {
+/** `how` is as for `go`. */
+export function sitDown(sitting, how) {
   const key = randomKey();
   remember({ seats: [], ...sitting, key });
-  go(`table/${key}`);
+  go(`table/${key}`, how);
 }
 
 /** What a host gives a player who has lost their seat. It is pasted, as a link would stay in histories. */

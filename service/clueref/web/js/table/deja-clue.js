@@ -69,9 +69,8 @@ function turn(table) {
   if (card === undefined) return [top, waiting("shut", `${table.nameOf(cluegiver)} has the card`)];
 
   const givingUp = Object.keys(GIVING_UP).find(table.can);
-  // The second half of a double tap would land on a card that nobody has read.
   const tap = (type, label, look, symbol) =>
-    button(label, ({ detail }) => detail < 2 && table.act(type), { look: `${look} huge`, symbol });
+    button(label, () => table.act(type), { look: `${look} huge`, symbol });
   return [
     top,
     h(

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { AS_TYPED, badge, button, field, form, submit } from "../ui/controls.js";
 import { easels } from "../ui/rulings.js";
+import { drafted } from "./drafts.js";
 import { prompt, wordCard } from "./parts.js";
 
 /** `lead` is a line from the game about what is at stake. */
@@ -22,13 +23,11 @@ export function guessing(table, lead) {
 }
 
 function guessForm(table) {
-  async function guess(data, element) {
-    await table.act("guess", { text: data.get("guess") });
-    element.reset();
-  }
+  // Each try has a draft of its own, so the input empties once a guess has counted, and only then.
+  const draft = drafted(table, `guess ${table.view.guesses.length}`);
   return form(
-    guess,
-    field("Your guess", h("input.large", { ...AS_TYPED, name: "guess", required: true })),
+    (data) => table.act("guess", { text: data.get("guess") }),
+    field("Your guess", h("input.large", { ...AS_TYPED, ...draft, name: "guess", required: true })),
     h(
       ".row",
       submit("Guess", { look: "primary big grow" }),

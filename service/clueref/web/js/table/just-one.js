@@ -67,6 +67,7 @@ function mishaps(table) {
       "This card is replaced with a new one, at no cost.",
       "Replace it",
       () => table.act("leaked", { step }),
+      () => table.view.step !== step,
     );
   return h(
     ".row.centred",

@@ -82,7 +82,7 @@ function bar(table) {
       h(
         ".grow",
         h("h1", GAMES[view.game].name),
-        !sitting.passedAround && h("p.hint", `${who} · ${view.code}`),
+        !sitting.passedAround && h("p.hint", `${view.code} · ${who}`),
       ),
       iconButton("query", "How to play", () => teach(view.game)),
       table.hostView && button("Host", () => openHostTools(table), { look: "small" }),
@@ -91,19 +91,9 @@ function bar(table) {
 }
 
 function game(table) {
-  const { game, phase, match, round, guesser, cluegiver, target, rescuing } = table.view;
+  const { game, phase } = table.view;
   const screens = SCREENS[game];
   const playing = phase !== "lobby" && phase !== "over";
-  // A new key empties the forms and moves the focus, so it changes only when the player's task does.
-  const key = [
-    match,
-    round,
-    phase === "last_guess" ? "turn" : phase,
-    guesser,
-    cluegiver,
-    target,
-    rescuing,
-  ].join();
   const stage = playing
     ? screens.stage(table)
     : phase === "lobby"
@@ -117,7 +107,7 @@ function game(table) {
         h("p", "The host has skipped you."),
         button("I’m back", () => table.act("rejoin"), { look: "small" }),
       ),
-    h("section.stage", { key, "data-phase": phase, oncreate: focusHeading }, stage),
+    h("section.stage", { key: table.task, "data-phase": phase, oncreate: focusHeading }, stage),
   ];
 }
 

@@ -49,7 +49,7 @@ function askWhy(table, disputed) {
     closeSheet();
     return table.act("dispute", { clue: disputed.place, matches: [...matches], step });
   }
-  openSheet(`Dispute “${disputed.text}”`, () =>
+  const draw = () =>
     h(
       "form.stack",
       { onsubmit: call },
@@ -59,8 +59,8 @@ function askWhy(table, disputed) {
       ),
       h(".stack.tight", clues.map(other)),
       submit("Call a vote"),
-    ),
-  );
+    );
+  openSheet(`Dispute “${disputed.text}”`, draw, { outdated: () => table.view.step !== step });
 }
 
 function vote(table, ballot, group) {

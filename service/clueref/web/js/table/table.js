@@ -51,6 +51,13 @@ export class Table {
   /** On a phone that is passed around, a skipped player is never its holder. */
   rejoin = (seat) => this.#send(this.sitting.seats[seat], { type: "rejoin" });
 
+  /** Changes only when what the player has to do does, since that empties the forms and moves the focus. */
+  get task() {
+    const { phase, match, round, guesser, cluegiver, target, rescuing } = this.view;
+    const stage = phase === "last_guess" ? "turn" : phase;
+    return [match, round, stage, guesser, cluegiver, target, rescuing].join();
+  }
+
   /** Counted from the server's figure, since this phone's clock may be set wrong. */
   get secondsLeft() {
     const { seconds_left, paused } = this.view;

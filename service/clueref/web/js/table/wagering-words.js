@@ -47,11 +47,7 @@ function hand(table) {
     const face = rank === 10 ? "X" : rank;
     return h(
       "button.playing-card",
-      {
-        key: id,
-
-        onclick: () => table.act("wager", { card: id }),
-      },
+      { key: id, onclick: () => table.act("wager", { card: id }) },
       h("b", face),
       h("span", { role: "img", "aria-label": `of ${suit}` }, SUITS[suit]),
       h("small", `Wager ${wager}`),

@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { listed, tidied } from "../lib/words.js";
 import { AS_TYPED, badge, field, fold, form, submit } from "../ui/controls.js";
 import { rulings } from "../ui/rulings.js";
+import { drafted } from "./drafts.js";
 import { guesses } from "./guessing.js";
 import { prompt, waiting, wordCard } from "./parts.js";
 
@@ -46,6 +47,7 @@ export function clueForm(table, fewest, most) {
       most === 1 ? "Your clue" : `Clue ${place + 1}${place < fewest ? "" : " (optional)"}`,
       h("input.large", {
         ...AS_TYPED,
+        ...drafted(table, `clue ${place}`),
         name: "clue",
         required: place < fewest,
         ...(place < most - 1 && ON_TO_THE_NEXT),

@@ -9,6 +9,11 @@ export const AS_TYPED = {
   spellcheck: "false",
 };
 
+export const A_NAME = { ...AS_TYPED, autocapitalize: "words" };
+
+/** For an input that acts as one types, inside a form that Enter would otherwise send. */
+export const NOT_SUBMITTING = { onkeydown: (event) => event.key === "Enter" && event.preventDefault() };
+
 /** `look` is class names: primary, good, bad, quiet, small, big. */
 export function button(label, onclick, { look, symbol, ...props } = {}) {
   return h(

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { stored } from "../lib/storage.js";
 import { itemsOf } from "../lib/words.js";
-import { AS_TYPED, badge, field, fold, select, toggle } from "./controls.js";
+import { AS_TYPED, badge, field, fold, NOT_SUBMITTING, select, toggle } from "./controls.js";
 
 const STANDARD = { homophones: false, compounds: false, guesses: "standard", words: "" };
 
@@ -39,7 +39,12 @@ export function houseRulesForm(changed) {
   };
   const inForce = Object.keys(STANDARD).filter((name) => rules[name] !== STANDARD[name]).length;
   const guesses = Object.entries(GUESSES).map(([value, { label }]) => [value, label]);
-  const words = { ...AS_TYPED, value: rules.words, oninput: ({ target }) => set("words")(target.value) };
+  const words = {
+    ...AS_TYPED,
+    ...NOT_SUBMITTING,
+    value: rules.words,
+    oninput: ({ target }) => set("words")(target.value),
+  };
   return fold(
     ["House rules", inForce > 0 && badge("plain", null, `${inForce} in force`)],
     toggle("Sound-alikes cancel", rules.homophones, set("homophones"), "Such as knight and night."),

@@ -1,5 +1,6 @@
 // What lies over the page: one sheet at a time, and one notice.
 
+import { holdBack, onBack } from "../lib/back.js";
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/screen.js";
 import { button, iconButton } from "./controls.js";
@@ -11,9 +12,18 @@ let sheet = null;
 let notice = null;
 let sheetsOpened = 0;
 
-export function openSheet(title, draw, look) {
-  sheet = { title, draw, look, key: ++sheetsOpened };
+/** The sheet closes by itself once `outdated` returns true. */
+export function openSheet(title, draw, { look, outdated } = {}) {
+  sheet = { title, draw, look, outdated, key: ++sheetsOpened };
+  holdBack();
 }
+
+onBack(() => {
+  if (!sheet) return false;
+  closeSheet();
+  redraw();
+  return true;
+});
 
 export function closeSheet() {
   // Closing it, rather than just removing it, gives the focus back to the button that opened it.
@@ -22,15 +32,16 @@ export function closeSheet() {
 }
 
 /** Asks first, before something that cannot be taken back. */
-export function confirmFirst(question, consequence, label, act) {
+export function confirmFirst(question, consequence, label, act, outdated) {
   const agree = () => {
     closeSheet();
     return act();
   };
-  openSheet(question, () => [
+  const draw = () => [
     h("p", consequence),
     h(".row.even", button("Cancel", closeSheet), button(label, agree, { look: "primary" })),
-  ]);
+  ];
+  openSheet(question, draw, { outdated });
 }
 
 export function tell(text, tone = "plain") {
@@ -46,6 +57,7 @@ export function dismiss() {
 }
 
 export function overlays() {
+  if (sheet?.outdated?.()) closeSheet();
   const notices = h(
     ".notices",
     { role: "alert" },
