@@ -15,7 +15,7 @@ import psutil
 import uvloop
 from sqlalchemy import Connection, delete
 
-from benchmarks.loopback import Server, send, serving
+from benchmarks.loopback import Server, get, send, serving
 from clueref.accounts import credentials, own_decks
 from clueref.accounts.account import Account
 from clueref.accounts.drafts import Draft
@@ -95,8 +95,7 @@ def fill(server: Server, count: int) -> str:
 
 
 async def seconds(server: Server, token: str, path: str) -> float:
-    request = f"GET {path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {token}\r\n\r\n".encode()
-    return median(await send(server, [request] * REQUESTS_A_TURN))
+    return median(await send(server, [get(path, token)] * REQUESTS_A_TURN))
 
 
 async def main() -> None:

@@ -70,7 +70,7 @@ class Table:
                 wishes: dict[str, dict[str, Any]] = {
                     "choose": {"number": 1},
                     "wager": {"card": next((card["id"] for card in view.get("hand", ())), 0)},
-                    "write": {"clues": [chance.choice(words)]},
+                    "write": {"clues": chance.sample(words, view.get("clues_each", 1))},
                     "guess": {"text": target},
                     **{kind: {} for kind in ("reveal", "next", "start_turn", "got_it")},
                 }

@@ -77,8 +77,9 @@ async def create_game(body: NewGame, account: MaybeSignedIn, request: Request) -
         seated = await database.read(lambda db: friends.pick(db, account, wanted))
         names = [name or (seated[seat].name if seat in seated else "") for seat, name in enumerate(names)]
         party = Party(account.id, {seat: friend.id for seat, friend in seated.items()})
-    saved = []
-    if ids := [deck for deck in dict.fromkeys(body.decks or ()) if deck not in builtin_decks()]:
+    # Read here, once: the threads below would each read them, if many games opened as the server started.
+    builtin, saved = builtin_decks(), []
+    if ids := [deck for deck in dict.fromkeys(body.decks or ()) if deck not in builtin]:
         saved = await database.read(lambda db: shelves.cards_of(db, account, ids))
     # A megabyte of cards takes a while to read, and other tables are playing.
     table, box = await run_in_threadpool(_set_up, body, names, saved)

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 POLL_SECONDS = 0.025
-_TRIES_AT_WAL = 50
+_SECONDS_FOR_WAL = 5
 
 
 def engine_for(url: URL) -> Engine:
@@ -41,12 +41,13 @@ def _data_version(connection: Connection) -> int:
 def _prepare(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # Or the driver would begin transactions itself, and too late.
     # When two processes turn a new file to WAL at once, SQLite refuses one instead of making it wait.
-    for tries_left in reversed(range(_TRIES_AT_WAL)):
+    give_up = time.monotonic() + _SECONDS_FOR_WAL
+    while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
             break
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                 raise
             time.sleep(0.01)
     for setting in ("synchronous = FULL", "foreign_keys = ON"):
