@@ -1,12 +1,29 @@
+from pathlib import Path
+
+import pytest
 from sqlalchemy import make_url
 
 from clueref import settings
+from clueref.errors import MalformedError
 
 
 def test_the_database_is_named_by_a_variable_and_kept_out_of_logs(monkeypatch):
     monkeypatch.setenv("CLUEREF_DATABASE_URL", "postgresql://clueref:hunter2@db/games")
     assert settings.Settings().database_url == "postgresql://clueref:hunter2@db/games"
     assert "hunter2" not in repr(settings.Settings())
+
+
+def test_a_bad_value_is_told_by_its_variables_name(monkeypatch):
+    monkeypatch.setenv("CLUEREF_MAX_STREAMS", "lots")
+    with pytest.raises(MalformedError, match=r"^CLUEREF_MAX_STREAMS: Input should be a valid integer"):
+        settings.read_settings()
+
+
+def test_the_manual_gives_each_setting_with_its_default():
+    manual = (Path(__file__).parents[1] / "docs" / "deploying.md").read_text(encoding="utf-8")
+    for name, field in settings.Settings.model_fields.items():
+        default = f" {field.default} |" if isinstance(field.default, int) else ""
+        assert f"| `CLUEREF_{name.upper()}` |{default}" in manual
 
 
 def test_by_default_it_is_a_file_in_the_users_data_folder(monkeypatch, tmp_path):
