@@ -75,37 +75,41 @@ def worst_input(inputs: Inputs) -> Iterator[Row]:
 
 
 async def over_http(inputs: Inputs, ours: Server, empty: Server) -> list[Row]:
-    rates, batched, waits = [], [], []
+    def singles(count: int) -> list[bytes]:
+        return [post("/v1/check", inputs.round()) for _ in range(count)]
+
+    turns, waits = [], []
     for _ in range(TURNS):
-        singles = [[post("/v1/check", inputs.round()) for _ in range(250)] for _ in range(CONNECTIONS)]
-        rates.append((await rate(ours, singles), await rate(empty, singles)))
+        crowd = [singles(250) for _ in range(CONNECTIONS)]
         batches = [
             post("/v1/check/batch", {"rounds": [inputs.round() for _ in range(1000)]}) for _ in range(4)
         ]
-        batched.append(1000 * await rate(ours, [batches[:2]]))
+        rates = await rate(ours, crowd), await rate(empty, crowd)
+        # One client with 1,000 rounds to rule on sends them in a batch, or else one after another.
+        turns.append((*rates, 1e3 / await rate(ours, [batches[:2]]), 1e6 / await rate(ours, [singles(1000)])))
         busy = asyncio.create_task(send(ours, batches[2:]))
         while not busy.done():
-            waits += await send(ours, [post("/v1/check", inputs.round()) for _ in range(10)])
-    single, nothing = map(median, zip(*rates, strict=True))
-    batch = median(batched)
+            waits += await send(ours, singles(10))
+    served, nothing, batched, alone = map(median, zip(*turns, strict=True))
+    usual, worst = median(waits) * 1e3, max(waits) * 1e3
     return [
         (
             "/v1/check, six clues, one worker",
-            f"{single:,.0f} a second",
+            f"{served:,.0f} a second",
             f"empty: {nothing:,.0f}",
-            f"{single / nothing:.2f} of it",
+            f"{served / nothing:.2f} of it",
         ),
         (
             "A round in a batch of 1,000",
-            f"{1e6 / batch:.0f} µs",
-            f"alone: {1e6 / single:.0f} µs",
-            f"{single / batch:.2f} of it",
+            f"{batched:.0f} µs",
+            f"alone: {alone:.0f} µs",
+            f"{batched / alone:.2f} of it",
         ),
         (
             "A request during such a batch",
-            f"{median(waits) * 1e3:.1f} ms, at worst {max(waits) * 1e3:.0f}",
-            f"the batch: {1e6 / batch:.0f} ms",
-            f"{max(waits) * batch / 1e3:.2f} of it at worst",
+            f"{usual:.1f} ms, at worst {worst:.0f}",
+            f"the batch: {batched:.0f} ms",
+            f"{usual / batched:.2f} of it",
         ),
     ]
 
@@ -123,7 +127,7 @@ def from_cold(inputs: Inputs) -> Iterator[Row]:
 
 
 def memory(ours: Server) -> Iterator[Row]:
-    """Ours has served all the load, and its mapped index is counted. Direct has compared one pair."""
+    """Ours has served all the load, and its mapped index is counted. Direct has compared only one pair."""
     script = "from benchmarks.direct import *; is_duplicate('leaf', 'leaves'); print(flush=True); input()"
     with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdin=PIPE, stdout=PIPE) as process:
         process.stdout.readline()

@@ -84,7 +84,8 @@ def drawn_out(key: str) -> Iterator[Candidate]:
     words = [
         entry
         for entry in map(look_up, shortened)
-        if entry and entry.established and len(entry.key) > 1 and entry.kind != Kind.ACRONYM]
+        if entry and entry.established and len(entry.key) > 1 and entry.kind != Kind.ACRONYM
+    ]
     if sounds := [entry for entry in words if entry.kind == Kind.SOUND]:
         yield Candidate(COMMONEST - DRAWING_OUT, sounds[-1], misspelt=True)
     elif runs and words:

@@ -53,6 +53,16 @@ def test_a_batch_gives_other_requests_turns(monkeypatch):
     assert asyncio.run(turns_during_a_batch()) >= 20
 
 
+def test_an_unforeseen_error_reaches_the_server_to_be_logged(client, monkeypatch):
+    monkeypatch.setattr("clueref.api.referee_bodies.check", None)
+    with pytest.raises(TypeError):
+        client.post("/v1/check", json=ROUND)
+
+
+def test_another_method_is_refused(client):
+    assert client.get("/v1/check").status_code == 405
+
+
 def test_words(client):
     word = client.get("/v1/words", params={"text": "Gardeners"}).json()
     assert (word["kind"], word["base_forms"]) == ("word", ["gardener"])

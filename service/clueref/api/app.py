@@ -27,6 +27,7 @@ from clueref.api.document import complete_document
 from clueref.api.lifespan import lifespan
 from clueref.api.observer import Observer, Tally, new_tally
 from clueref.api.problems import answer_errors_as_problems
+from clueref.api.shortcut import Shortcut
 from clueref.settings import Settings, read_settings
 from clueref.store.games import Clock
 
@@ -40,12 +41,14 @@ def create_app(settings: Settings | None = None, clock: Clock = time.time) -> Fa
         summary="A referee for party word games.",
         lifespan=partial(lifespan, settings, clock, tally),
         generate_unique_id_function=attrgetter("name"),  # Generated clients name their functions by it.
+        # The service has its own metrics and logs, and these would be looked for on every request.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     answer_errors_as_problems(app)
     complete_document(app)
     _add_layers(app, settings, tally)
-    # Routes are tried in order, and the referee's are the busiest.
-    for part in (referee, games, new_games, lint, decks, own_decks, accounts, friends, records, operations):
+    # Routes are tried in order, and after the shortcut's the games' are the busiest.
+    for part in (games, referee, new_games, lint, decks, own_decks, accounts, friends, records, operations):
         app.include_router(part.router)
     web.serve_page(app)
     return app
@@ -53,6 +56,7 @@ def create_app(settings: Settings | None = None, clock: Clock = time.time) -> Fa
 
 def _add_layers(app: FastAPI, settings: Settings, tally: Tally) -> None:
     """From the inside out. What is switched off adds no layer, and so costs nothing."""
+    app.add_middleware(Shortcut, router=referee.router, error_handlers=app.exception_handlers)
     app.add_middleware(BodyLimit, usual=settings.max_body_mb, larger={"/v1/decks": settings.max_upload_mb})
     app.add_middleware(Observer, tally=tally, log_requests=settings.log_requests)
     if settings.cors_origins:

@@ -6,10 +6,8 @@ from time import perf_counter
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
-from fastapi.routing import APIRoute
 
 from cluelex import Description, describe
-from clueref.api.lean_route import LeanRoute
 from clueref.api.problems import documented
 from clueref.api.referee_bodies import (
     CheckBatch,
@@ -26,7 +24,7 @@ from clueref.referee import Comparison, GuessRuling, RoundRuling, accept_text
 # How long a batch keeps the event loop before other requests get a turn.
 _TURN_SECONDS = 0.001
 
-router = APIRouter(prefix="/v1", tags=["referee"], responses=documented(413, 422), route_class=LeanRoute)
+router = APIRouter(prefix="/v1", tags=["referee"], responses=documented(413, 422))
 
 
 @router.post("/check")
@@ -59,12 +57,10 @@ async def compare_batch(batch: CompareBatch) -> Results[Comparison]:
     return await _rule_on_each(batch, "pairs", batch.pairs)
 
 
+@router.get("/words")
 async def words(text: Annotated[str, Query(examples=["gardeners"])]) -> Description:
     """What the lexicon knows of a text."""
     return describe(accept_text(text, "text"))
-
-
-router.add_api_route("/words", words, route_class_override=APIRoute)
 
 
 async def _rule_on_each(
