@@ -17,7 +17,7 @@ from cluelex.spelling import consonants, respell, slip_cost
 _HEAD = 7
 # Two arbitrary edits make a short or rare word into anything.
 _TWO_EDITS_FROM_LENGTH = 7
-_TWO_EDITS_FROM_ZIPF = 3.0
+_TWO_EDITS_FROM_ZIPF = 3.3
 # What starts a probe by sound.
 _EXACTLY, _CONSONANTS = "=~"
 

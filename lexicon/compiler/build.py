@@ -16,7 +16,8 @@ from compiler import entries, foreign, lineages, tables
 from compiler.tables import CURATED, GENERATED, rows
 
 # Nobody mistypes, or builds a phrase from, a word that is rarer than these.
-_RAREST_MISTYPED = 2.0
+_RAREST_MISTYPED = 1.6
+_RAREST_UNESTABLISHED = 2.2
 _RAREST_PIECE = 2.0
 _SHORT_PIECES = {
     "a", "an", "as", "at", "be", "by", "do", "go", "in", "is", "it", "me", "my", "no", "of", "on", "or", "ox",
@@ -78,7 +79,7 @@ def _write_all(folder: Path) -> None:
 
 
 def _can_be_mistyped(entry: Entry) -> bool:
-    is_common = entry.zipf >= (1 if entry.established else _RAREST_MISTYPED)
+    is_common = entry.zipf >= (_RAREST_MISTYPED if entry.established else _RAREST_UNESTABLISHED)
     is_word = entry.kind in (Kind.WORD, Kind.COMPOUND, Kind.SOUND, Kind.NUMBER)
     return is_common and entry.key.isalpha() and (is_word or (entry.established and entry.kind == Kind.NAME))
 

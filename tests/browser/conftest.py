@@ -1,4 +1,3 @@
-import os
 import shutil
 from importlib.util import find_spec
 
@@ -6,6 +5,7 @@ import pytest
 
 from tests.api.server import Server
 from tests.browser.phone import Phone
+from tests.needs import require
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 # The browser has no business with any host but the test's own server.
@@ -17,22 +17,12 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-LEFT_OUT = "The web app's browser tests were left out"
 
 
 @pytest.fixture(scope="session")
 def _installed():
     needs = {"Playwright (pip install playwright)": find_spec("playwright"), "Chromium on the PATH": CHROMIUM}
-    if missing := [name for name, found in needs.items() if not found]:
-        stop = pytest.fail if os.environ.get("CLUEREF_TEST_EVERYTHING") else pytest.skip
-        stop(f"{LEFT_OUT}: they need {' and '.join(missing)}.")
-
-
-def pytest_terminal_summary(terminalreporter):
-    reasons = {report.longrepr[2] for report in terminalreporter.getreports("skipped")}
-    for reason in reasons:
-        if LEFT_OUT in reason:
-            terminalreporter.write_line(reason.removeprefix("Skipped: "), yellow=True)
+    require("The web app's browser tests", needs)
 
 
 @pytest.fixture(scope="package")
