@@ -9,7 +9,7 @@ from cluelex import tidy
 from clueref.errors import MalformedError, UnauthenticatedError
 from clueref.games.lobby import MAX_NAME_LENGTH
 from clueref.referee import accept_text
-from clueref.store import accounts, schema
+from clueref.store import accounts, schema, seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ def key_of(name: str) -> str:
     return normalize("NFKC", normalize("NFKC", tidy(name)).casefold())
 
 
-def lock(connection: Connection, account: Account) -> None:
+def lock_or_refuse(connection: Connection, account: Account) -> None:
     """Comes before a write on an account's behalf, as it may have been deleted since its token was read."""
     if not accounts.lock(connection, [account.id]):
         raise unknown_token()
@@ -40,6 +40,7 @@ def lock(connection: Connection, account: Account) -> None:
 
 def delete_account(connection: Connection, account: Account) -> None:
     """The schema takes all that it holds with it."""
+    seats.agree_before_leaving(connection, account.id)
     connection.execute(delete(schema.accounts).filter_by(id=account.id))
 
 

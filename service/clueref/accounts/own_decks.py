@@ -5,7 +5,7 @@ import secrets
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from clueref.accounts import search, shelves
-from clueref.accounts.account import Account, lock
+from clueref.accounts.account import Account, lock_or_refuse
 from clueref.accounts.drafts import Draft
 from clueref.accounts.shelves import DeckRow, DeckSummary
 from clueref.decks.catalogue import builtin_decks
@@ -19,7 +19,7 @@ MAX_CARDS_IN_ALL = 1_000_000
 def add(connection: Connection, account: Account, draft: Draft) -> DeckSummary:
     if "name" not in draft.columns or draft.cards is None:
         raise MalformedError("malformed", "A new deck needs a name and cards.")
-    lock(connection, account)
+    lock_or_refuse(connection, account)
     _require_room(connection, account, draft.columns["size"])
     deck_id = secrets.token_hex(12)
     row = {"id": deck_id, "owner_id": account.id, "description": "", "public": False, **draft.columns}
@@ -29,7 +29,7 @@ def add(connection: Connection, account: Account, draft: Draft) -> DeckSummary:
 
 
 def change(connection: Connection, account: Account, deck_id: str, draft: Draft) -> DeckSummary:
-    lock(connection, account)
+    lock_or_refuse(connection, account)
     deck = owned(connection, account, deck_id)
     if draft.cards is not None:
         _require_room(connection, account, draft.columns["size"], replacing=deck.id)
@@ -40,7 +40,7 @@ def change(connection: Connection, account: Account, deck_id: str, draft: Draft)
 
 
 def remove(connection: Connection, account: Account, deck_id: str) -> None:
-    lock(connection, account)
+    lock_or_refuse(connection, account)
     connection.execute(delete(decks).filter_by(number=owned(connection, account, deck_id).number))
 
 

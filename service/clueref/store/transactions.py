@@ -106,6 +106,7 @@ def act(
         rows.add_replay(connection, game_id, bearer.holder, key, request, answer)
     if action.type == "reissue":
         player = table.players[action.seat]
+        seats.withdraw(connection, table, player.id)
         rows.add_token(
             connection, game_id, tokens.derived_token(token, answer), Bearer(player.id, player.reissued)
         )
