@@ -47,6 +47,7 @@ def test_an_error_refuses_the_save_and_loses_nothing(owner):
         ('{"name": "A", "cards": ["\\ud800"]}', "malformed"),
         ('{"name": "A", "cards": ["walrus"], "public": "no"}', "malformed"),
         ('{"name": "A", "cards": ["' + "long " * 20 + '"]}', "too-long"),
+        ('{"name": "A", "cards": ["walrus"], "private": true}', "malformed"),
         ("[", "malformed"),
         (b"\xff", "malformed"),
     ],
@@ -68,7 +69,14 @@ def test_an_upload_is_read_as_the_linter_reads_it_and_named_for_its_file(owner):
 
 
 @pytest.mark.parametrize("format", ["json", "xlsx", "csv"])
-@pytest.mark.parametrize("cards", [["007", "Zoë", 'Say "cheese", please', "#1 fan"], [FIVE, numbered(5)]])
+@pytest.mark.parametrize(
+    "cards",
+    [
+        ["007", "Zoë", 'Say "cheese", please', "#1 fan"],
+        ["=1+1", "@home", "+44", "-40", "a;=2+2", "'=3", "'tis"],
+        [FIVE, numbered(5)],
+    ],
+)
 def test_an_export_reads_back_as_the_same_cards(format, cards, owner):
     deck = owner.save('Mine/"é"', cards)
     file = owner.get(f"/v1/decks/{deck}/export", params={"format": format})
@@ -80,7 +88,7 @@ def test_an_export_reads_back_as_the_same_cards(format, cards, owner):
 def test_an_exported_word_is_never_a_formula(owner):
     deck = owner.save(cards=["=1+2", "@home", "bell\a", "odd\uffff"])
     export = f"/v1/decks/{deck}/export"
-    assert owner.get(f"{export}?format=csv").text.split()[1:3] == ["'=1+2", "'@home"]
+    assert owner.get(f"{export}?format=csv").text.split()[1:3] == ['"\'=1+2"', '"\'@home"']
     cells = load_workbook(BytesIO(owner.get(f"{export}?format=xlsx").content)).active["A"]
     assert [(cell.value, cell.data_type) for cell in cells[1:3]] == [("=1+2", "s"), ("@home", "s")]
 

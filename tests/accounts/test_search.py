@@ -2,9 +2,7 @@ import pytest
 
 from clueref.decks.catalogue import builtin_decks
 
-pytestmark = pytest.mark.databases("sqlite", "postgresql")
-
-pytestmark = pytest.mark.usefixtures("no_workers")
+pytestmark = [pytest.mark.databases("sqlite", "postgresql"), pytest.mark.usefixtures("no_workers")]
 
 
 def names(who, **search):
@@ -63,3 +61,9 @@ def test_pages_hold_each_deck_once(owner, stranger):
         pages.append(owner.see("/v1/decks", limit=3, cursor=pages[-1]["next"]))
     assert {len(page["decks"]) for page in pages[:-1]} == {3}
     assert [deck["name"] for page in pages for deck in page["decks"]] == names(owner)
+
+
+@pytest.mark.parametrize("q", ["dont", "don’t pan", "lodz", "ŁÓD", "obrien", "brien"])
+def test_apostrophes_and_barred_letters_need_not_be_typed(q, owner):
+    owner.save("Don't Panic", description="O'Brien in Łódź")
+    assert names(owner, scope="mine", q=q) == ["Don't Panic"]

@@ -1,13 +1,16 @@
 """A deck on its way to being saved. It is read and linted in a worker process, so nothing here has I/O."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, SkipValidation, StrictBool
+from pydantic import BaseModel, Field, SkipValidation, StrictBool, ValidationError
 from pydantic_core import from_json, to_json
 
 from clueref.decks import Code, Deck, DeckFile, Finding, Severity, deck_of, lint, read_deck
+from clueref.decks.deck import Format
+from clueref.decks.formats.encoding import decode
 from clueref.errors import MalformedError
 from clueref.referee import Game, accept_text
 
@@ -17,8 +20,10 @@ MAX_NAME_LENGTH = 80
 MAX_DESCRIPTION_LENGTH = 300
 MAX_FINDINGS = 1000
 
+_ReadOnly = Annotated[Any, Field(description="Ignored, so that a fetched deck can be sent back.")]
 
-class Details(BaseModel):
+
+class Details(BaseModel, extra="forbid"):
     """A new deck needs a name and cards. A change leaves what it does not give as it was."""
 
     name: str | None = None
@@ -31,10 +36,13 @@ class DeckBody(Details):
     cards: Annotated[list[str | list[str]] | None, SkipValidation] = Field(
         None, description="Words, or lists of five words."
     )
+    id: _ReadOnly = None
+    size: _ReadOnly = None
+    owner: _ReadOnly = None
 
 
 class DeckForm(Details):
-    """A new deck's name is by default the file's."""
+    """What the form leaves out is taken from a JSON export. Failing that, a new deck is named for its file."""
 
     public: bool | None = None
     file: bytes = Field(description="Text, CSV, TSV, JSON, YAML or xlsx.")
@@ -53,11 +61,19 @@ class Draft:
 def draft_from_json(body: bytes, game: str | None) -> Draft:
     """`game` is the deck's so far, which its new cards are linted for unless the body names another."""
     given = DeckBody.model_validate_json(body)
-    return _draft(given, None if given.cards is None else deck_of(given.cards), game)
+    return _draft(_columns(given), None if given.cards is None else deck_of(given.cards), game)
 
 
 def draft_from_file(form: DeckForm, file_name: str, game: str | None) -> Draft:
-    return _draft(form, read_deck(DeckFile(file_name, form.file), column=form.column, sheet=form.sheet), game)
+    deck = read_deck(DeckFile(file_name, form.file), column=form.column, sheet=form.sheet)
+    exported = _exported_columns(form.file) if deck.format is Format.JSON else {}
+    return _draft(exported | _columns(form), deck, game)
+
+
+def with_stored_cards(draft: Draft, cards: str) -> Draft:
+    """A draft that gives a game and no cards, with the findings on those that the deck has."""
+    linted = _draft(draft.columns, deck_of(from_json(cards)), None)
+    return replace(draft, findings=linted.findings, more_findings=linted.more_findings)
 
 
 def cards_to_json(cards: Iterable[Card]) -> str:
@@ -69,19 +85,34 @@ def cards_from_json(cards: str) -> list[Card]:
     return [(card,) if isinstance(card, str) else tuple(card) for card in from_json(cards)]
 
 
-def _draft(details: Details, deck: Deck | None, game: str | None) -> Draft:
-    columns = _columns(details)
+def _draft(columns: dict[str, Any], deck: Deck | None, game: str | None) -> Draft:
     if deck is None:
         return Draft(columns, None, [])
     if not deck.answers:
         raise MalformedError("empty-deck", "The deck has no cards.")
-    for answer in deck.answers:
-        accept_text(answer.text, f"The card at line {answer.cell.line}")
+    cards = [
+        tuple(accept_text(answer.text, f"The card at line {answer.cell.line}") for answer in card)
+        for card in deck.answers_by_card()
+    ]
     # A game can draw on several decks, so no one of them is too small.
     found = lint(deck, game=columns.get("game", game), ignore=[Code.TOO_FEW_CARDS]).findings
     found = [finding for severity in Severity for finding in found if finding.severity is severity]
-    cards, left_out = deck.cards, max(0, len(found) - MAX_FINDINGS)
+    left_out = max(0, len(found) - MAX_FINDINGS)
     return Draft(columns | {"size": len(cards)}, cards_to_json(cards), found[:MAX_FINDINGS], left_out)
+
+
+def _exported_columns(file: bytes) -> dict[str, Any]:
+    """Another program's file may have the same keys, so a value that does not fit is passed over."""
+    try:
+        export = from_json(decode(file)[0])
+    except ValueError:  # JSON Lines.
+        return {}
+    columns: dict[str, Any] = {}
+    if isinstance(export, dict) and "cards" in export:
+        for key in export.keys() & {"name", "description", "game"}:
+            with suppress(ValidationError, MalformedError):
+                columns |= _columns(Details.model_validate({key: export[key]}))
+    return columns
 
 
 def _columns(details: Details) -> dict[str, Any]:

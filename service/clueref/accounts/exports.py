@@ -7,6 +7,7 @@ from io import BytesIO, StringIO
 from typing import Literal
 
 from clueref.accounts.drafts import Card, cards_from_json
+from clueref.decks.formats.formulas import escape
 
 ExportFormat = Literal["json", "csv", "xlsx"]
 
@@ -16,7 +17,7 @@ MEDIA_TYPES: dict[ExportFormat, str] = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
-_FORMULA_STARTS = ("=", "+", "-", "@")
+_NUMBER = re.compile(r"[-+][0-9]+(?:\.[0-9]+)?")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -31,8 +32,8 @@ def export(details: dict[str, str | None], cards: str, format: ExportFormat) -> 
 
 def _csv(rows: list[Card]) -> bytes:
     text = StringIO()
-    csv.writer(text).writerows(
-        [f"'{word}" if word.startswith(_FORMULA_STARTS) else word for word in row] for row in rows
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
+        [word if _NUMBER.fullmatch(word) else escape(word) for word in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel takes it for the system's code page.
 

@@ -3,14 +3,13 @@
 Each such start is a row of an index, so a search is the same plain SQL on any database.
 """
 
-import re
 from dataclasses import dataclass
 from typing import Literal
-from unicodedata import combining, normalize
 
 from pydantic import Field
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select
 
+from cluelex import fold, tidy, words_of
 from clueref.accounts.account import Account
 from clueref.accounts.paging import MAX_NUMBER, Paging
 from clueref.accounts.shelves import DECKS, DeckRow, DeckSummary, summary_of
@@ -20,12 +19,12 @@ from clueref.referee import Game
 from clueref.store.schema import deck_terms, decks
 
 COMMUNITY = "community"  # The shelf of the public decks. An account's own shelf goes by its id.
+EVERY_DECK = ""  # The term that each deck has, for a search with no words.
 LONGEST_TERM = 12
 MOST_WORDS = 8
 
 _MATCHES = select(deck_terms.c.number).filter_by(shelf=bindparam("shelf"), term=bindparam("term"))
 _COUNT = select(func.count()).select_from(_MATCHES.limit(1000).subquery())
-_WORD = re.compile(r"[^\W_]+")
 
 
 class Search(Paging):
@@ -54,8 +53,7 @@ def find_decks(connection: Connection, account: Account | None, search: Search) 
     """The built-in decks come first, and then the newest."""
     if account is None and search.scope in ("mine", "community"):
         raise UnauthenticatedError("no-token", "Sign in to see your own decks and the community's.")
-    # Punctuation alone is no term, and so finds nothing.
-    words = _words(search.q)[:MOST_WORDS] or [search.q.strip() and "?"]
+    words = _words(search.q)[:MOST_WORDS] or [EVERY_DECK]
     found = _builtin(words, search.game) if search.scope in ("all", "builtin") else {}
     if account and search.scope in ("all", "mine"):
         found |= _on_shelf(connection, account.id, words, search)
@@ -91,10 +89,10 @@ def _on_shelf(connection: Connection, shelf: str, words: list[str], search: Sear
 
 
 def _terms(*texts: str) -> set[str]:
-    """The empty term is among them, and is what a search with no words asks for."""
-    return {"", *(word[: end + 1] for word in _words(" ".join(texts)) for end in range(len(word)))}
+    """O'Brien is found by obrien and by brien."""
+    words = {word for text in map(tidy, texts) for word in _words(text) + _words(text.replace("'", " "))}
+    return {EVERY_DECK, *(word[: end + 1] for word in words for end in range(len(word)))}
 
 
 def _words(text: str) -> list[str]:
-    plain = "".join(letter for letter in normalize("NFKD", text).casefold() if not combining(letter))
-    return [word[:LONGEST_TERM] for word in _WORD.findall(plain)]
+    return [fold(word)[:LONGEST_TERM] for word in words_of(tidy(text))]

@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
 from starlette.datastructures import UploadFile
 
-from clueref.accounts import drafts, own_decks
+from clueref.accounts import drafts, own_decks, shelves
 from clueref.accounts.drafts import DeckBody, DeckForm, Draft
 from clueref.accounts.shelves import DeckRow, DeckSummary
 from clueref.api.decks import DeckId
@@ -20,6 +20,7 @@ from clueref.api.signed_in import SignedIn
 from clueref.api.workers import in_worker
 from clueref.decks import Finding, Severity
 from clueref.errors import MalformedError
+from clueref.referee import accept_text
 
 router = APIRouter(prefix="/v1/decks", tags=["decks"], responses=documented(401, 422, 503))
 
@@ -71,10 +72,13 @@ async def create_deck(account: SignedIn, request: Request) -> SavedDeck | Respon
     openapi_extra=_JSON_OR_FORM,
 )
 async def change_deck(deck_id: DeckId, account: SignedIn, request: Request) -> SavedDeck | Response:
-    """Change the fields that are given. New cards are linted as a new deck's are."""
+    """Change the fields that are given. New cards are linted, and so are the old ones for a new game."""
     database = database_of(request)
     deck = await database.read(lambda db: own_decks.owned(db, account, deck_id))
     draft = await _draft(request, deck)
+    if draft.cards is None and draft.columns.get("game", deck.game) != deck.game:
+        _, cards = await database.read(lambda db: shelves.open_deck(db, account, deck_id))
+        draft = await in_worker(partial(drafts.with_stored_cards, draft, cards), len(cards))
     return _refusal(draft) or _saved(
         await database.write(lambda db: own_decks.change(db, account, deck_id, draft)), draft
     )
@@ -89,8 +93,13 @@ async def _draft(request: Request, old: DeckRow | None) -> Draft:
     game = old.game if old else None
     try:
         if request.headers.get("content-type", "").lower().startswith(_FORM):
-            form, file_name = await _form(request, is_new=old is None)
-            return await in_worker(partial(drafts.draft_from_file, form, file_name, game), len(form.file))
+            form, path = await _form(request)
+            draft = await in_worker(partial(drafts.draft_from_file, form, path.name, game), len(form.file))
+            if old is None and "name" not in draft.columns:
+                draft.columns["name"] = accept_text(
+                    path.stem[: drafts.MAX_NAME_LENGTH], "The name", drafts.MAX_NAME_LENGTH
+                )
+            return draft
         body = await request.body()
         return await in_worker(partial(drafts.draft_from_json, body, game), len(body))
     except ValidationError as error:
@@ -98,15 +107,18 @@ async def _draft(request: Request, old: DeckRow | None) -> Draft:
         raise RequestValidationError(faults) from None
 
 
-async def _form(request: Request, *, is_new: bool) -> tuple[DeckForm, str]:
-    async with request.form(max_files=1) as form:
+async def _form(request: Request) -> tuple[DeckForm, PureWindowsPath]:
+    async with request.form() as form:
+        if sum(isinstance(value, UploadFile) for _, value in form.multi_items()) > 1:
+            raise MalformedError(
+                "malformed", "file: The form takes one file. Save each as a deck of its own."
+            )
         if not isinstance(file := form.get("file"), UploadFile):
             raise MalformedError("malformed", "file: The form needs a file.")
         path = PureWindowsPath((file.filename or "deck")[-200:])  # It takes either kind of slash.
-        named = {"name": path.stem[: drafts.MAX_NAME_LENGTH]} if is_new else {}
         # A browser sends the fields that were left empty too.
         fields = {name: value for name, value in form.items() if value != ""}
-        return DeckForm.model_validate({**named, **fields, "file": await file.read()}), path.name
+        return DeckForm.model_validate({**fields, "file": await file.read()}), path
 
 
 def _refusal(draft: Draft) -> Response | None:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clueref.decks import read_deck
+from clueref.decks import fix, read_deck
 from clueref.decks.formats.delimited import read_rows
 from tests.decks.files import answers, deck
 
@@ -54,3 +54,10 @@ def test_agrees_with_the_csv_module(rows):
 def test_lines_are_counted_through_empty_rows():
     read = read_deck(deck("deck.csv", "word,hint\r\n,\r\n\r\n , \r\napple,red\r\n"))
     assert [answer.cell.line for answer in read.answers] == [5]
+
+
+def test_the_apostrophe_before_a_formula_is_no_part_of_a_card_and_outlasts_a_fix():
+    text = "word,hint\n'=a  b,x\n\"'@home \",x\n'+44 ,x\n'tis,x\n=c  d,x\n"
+    assert answers("deck.csv", text) == ["=a b", "@home", "+44", "'tis", "=c d"]
+    fixed = fix(deck("deck.csv", text)).file.data.decode()
+    assert fixed == "word,hint\n'=a b,x\n\"'@home\",x\n'+44,x\n'tis,x\n=c d,x\n"

@@ -10,6 +10,7 @@ from itertools import islice
 
 from clueref.decks import limits
 from clueref.decks.deck import Cell, Row
+from clueref.decks.formats.formulas import escape, unescape
 from clueref.decks.formats.text import COMMENT, LINE, MARKER, RULE, lines_of
 from clueref.decks.headings import is_header
 
@@ -79,8 +80,10 @@ def read_rows(text: str, separator: str | None, *, in_table: bool) -> list[Row]:
 
 
 def write_field(old: str, text: str) -> str:
-    """The field `old` with another text in it."""
+    """The field `old` with another text in it, quoted and escaped if it was."""
     quoted = re.fullmatch(r'"(?:[^"]|"")*"', old)
+    if unescape(written := old[1:-1] if quoted else old) != written:
+        text = escape(text)
     return '"' + text.replace('"', '""') + '"' if quoted else text
 
 
@@ -105,10 +108,10 @@ def _cells(field: re.Pattern[str], text: str, line_start: int, number: int) -> I
     for match in field.finditer(text, line_start):
         if (written := match["bare"]) is not None:
             span = match.span("bare")
-            yield Cell(written, number, span[0] - line_start + 1, span)
+            yield Cell(unescape(written), number, span[0] - line_start + 1, span)
         else:
             span, written = match.span("field"), match["quoted"]
-            yield Cell(written.replace('""', '"'), number, span[0] - line_start + 1, span)
+            yield Cell(unescape(written.replace('""', '"')), number, span[0] - line_start + 1, span)
             if "\n" in written:
                 number += written.count("\n")
                 line_start = text.rindex("\n", *span) + 1
