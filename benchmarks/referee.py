@@ -126,9 +126,12 @@ def from_cold(inputs: Inputs) -> Iterator[Row]:
     )
 
 
-def memory(ours: Server) -> Iterator[Row]:
-    """Ours has served all the load, and its mapped index is counted. Direct has compared only one pair."""
-    script = "from benchmarks.direct import *; is_duplicate('leaf', 'leaves'); print(flush=True); input()"
+def memory(inputs: Inputs, ours: Server) -> Iterator[Row]:
+    """Ours has served all the load, and its mapped index is counted. Direct has compared 1,000 pairs."""
+    pairs = [pair for pair in inputs.known_pairs(1000) if not direct.SPELLER.unknown(pair)]
+    script = (
+        f"from benchmarks.direct import *; print(sum(is_duplicate(*p) for p in {pairs}), flush=True); input()"
+    )
     with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdin=PIPE, stdout=PIPE) as process:
         process.stdout.readline()
         mine, theirs = (psutil.Process(pid).memory_info().rss / 2**20 for pid in (ours.pid, process.pid))
@@ -173,7 +176,7 @@ def main() -> None:
             *pairs(inputs),
             *worst_input(inputs),
             *uvloop.run(over_http(inputs, ours, empty)),
-            *memory(ours),
+            *memory(inputs, ours),
             *from_cold(inputs),
         ]
     _print_table(("What", "clueref", "Reference", "Ratio"), rows)

@@ -57,7 +57,8 @@ def made_up(key: str) -> Candidate:
 def candidates(key: str) -> list[Candidate]:
     if len(key) > LONGEST_WORD:
         return [made_up(key)._replace(entry=coined(key, key, Kind.PHRASE)), *drawn_out(key)]
-    zipf = max(map(float, index().seen.get(key)), default=0)
+    seen = index().seen.get(key)
+    zipf = float(seen[0]) if seen else 0
     found = [made_up(key), *corrections(key), *drawn_out(key), *_new_forms(key, zipf), *_foreign(key)]
     if zipf:
         found.append(Candidate(zipf - BEING_UNLISTED, coined(key, key, Kind.NAME, zipf), doubtful=True))
@@ -114,8 +115,6 @@ def _new_forms(key: str, zipf: float) -> Iterator[Candidate]:
 
 def plurals_of_own_words(key: str, table: Sequence[Entry]) -> list[Candidate]:
     """The index has neither a table's known words nor its unknown names, so their plurals are found here."""
-    if not key.endswith("s"):
-        return []
     singulars = set(affixes.without_suffix(key, ("s",)))
     own = (entry for entry in table if entry.key in singulars and not look_up(entry.key))
     return [

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from rapidfuzz.distance import OSA, LCSseq
+from rapidfuzz.distance import OSA, LCSseq, Prefix
 
 # Tried in this order at each place in a word.
 _SOUNDS = {
@@ -78,7 +78,7 @@ def slip_cost(typed: str, typed_sound: str, meant: str, meant_sound: str) -> flo
 
 def _is_thumb_slip(typed: str, meant: str) -> bool:
     """Whether the one edit between them is a neighbouring key, hit instead or as well."""
-    at = next((at for at, (a, b) in enumerate(zip(typed, meant, strict=False)) if a != b), len(meant))
+    at = Prefix.similarity(typed, meant)
     if len(typed) == len(meant):
         return typed[at] + meant[at] in _NEIGHBOURS
     return len(typed) > len(meant) and any(

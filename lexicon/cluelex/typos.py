@@ -37,10 +37,11 @@ def near_words(key: str, sound: str) -> list[tuple[str, float, float]]:
     """The nearest few, each with its Zipf frequency and the cost of the slip."""
     near = index().near.get
     probes = _deletions([key[:_HEAD]])
-    words = _nearest(key, map(near, probes), edits=2)
+    edits, words = _nearest(key, map(near, probes), most=2)
     if not words and len(key) >= _TWO_EDITS_FROM_LENGTH - 1:
-        words = _nearest(key, map(near, _deletions(probes) - probes), edits=2)
-    words |= _nearest(key, [near(_by_sound(sound))], edits=len(key) + 1)
+        _, words = _nearest(key, map(near, _deletions(probes) - probes), most=2)
+    if edits != 1:
+        words |= _nearest(key, [near(_by_sound(sound))], most=len(key) + 1)[1]
     words.update(near(_EXACTLY + sound).split())  # Filosofy is nearer to falsify, but only in letters.
     return [(word, *weigh(key, sound, word)) for word in words]
 
@@ -70,9 +71,9 @@ def _by_sound(sound: str) -> str:
     return _CONSONANTS + consonants(sound)
 
 
-def _nearest(key: str, lists: Iterable[str], edits: int) -> set[str]:
-    """The words of the lists that tie for the fewest edits."""
-    matches = process.extract(
-        key, " ".join(lists).split(), scorer=OSA.distance, score_cutoff=edits, limit=None
-    )
-    return {word for word, distance, _ in matches if distance == matches[0][1]}
+def _nearest(key: str, lists: Iterable[str], most: int) -> tuple[float | None, set[str]]:
+    """The fewest edits to any word of the lists, and the words that tie for it."""
+    words = " ".join(lists).split()
+    matches = process.extract(key, words, scorer=OSA.distance, score_cutoff=most, limit=None) if words else []
+    fewest = matches[0][1] if matches else None
+    return fewest, {word for word, edits, _ in matches if edits == fewest}

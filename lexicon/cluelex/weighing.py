@@ -12,6 +12,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA, Prefix
 
 from cluelex import lineage, typos
+from cluelex.affixes import INFLECTIONS
 from cluelex.candidates import LONGEST_WORD, Candidate, plurals_of_own_words, prior
 from cluelex.entry import Entry, Kind
 from cluelex.index import index
@@ -42,53 +43,59 @@ _FAR_SLIP = 4.2
 
 
 class _Weighed(NamedTuple):
+    """Sorts by weight, and then by spelling, so that a tie falls the same way in any order of clues."""
+
+    weight: float
+    spelling: str
+    place: int
     candidate: Candidate
-    # What the table adds to its score.
-    support: float
 
     @property
-    def weight(self) -> float:
-        return self.candidate.score + self.support
+    def is_supported(self) -> bool:
+        return self.weight > self.candidate.score
 
 
 def settle(unknown: Unknown, table: Sequence[Entry]) -> Reading:
-    weighed = _weigh(unknown, table)
-    best = max(
-        weighed, key=lambda each: (each.weight, each.candidate.entry.key, each.candidate.entry.spelling)
-    )
+    weighed = sorted(_weigh(unknown, table), reverse=True)
+    best = weighed[0]
     chosen = _translation_instead(unknown, best.candidate) or best.candidate
-    if not chosen.misspelt:
-        return unknown.read_as(chosen)
+    least = chosen.score - _SURE
     rivals = [
-        each for each in weighed if each.weight > chosen.score - _SURE and _is_rival(each.candidate, chosen)
+        each
+        for each in weighed[1:]
+        if chosen.misspelt and each.weight > least and _is_rival(each.candidate, chosen)
     ]
     if not rivals:
         return unknown.read_as(chosen)
     doubtful = chosen.doubtful or any(_casts_doubt(rival, best) for rival in rivals)
     # Elefant is German too, but a guess is taken to be in English.
-    ambiguous = any(
-        rival.score > chosen.score - _AS_LIKELY and rival.entry.kind != Kind.FOREIGN for rival, _ in rivals
-    )
+    in_english = (rival.candidate for rival in rivals if rival.candidate.entry.kind != Kind.FOREIGN)
+    ambiguous = any(rival.score > chosen.score - _AS_LIKELY for rival in in_english)
     return unknown.read_as(chosen._replace(doubtful=doubtful), ambiguous)
 
 
 def _weigh(unknown: Unknown, table: Sequence[Entry]) -> list[_Weighed]:
     boost = _boost(unknown)
-    weighed = [_Weighed(each, _support(each, table, boost)) for each in unknown.candidates]
+    supported = [(each, _support(each, table, boost) if each.misspelt else 0) for each in unknown.candidates]
     for edits, slip in _slips_for(table, unknown):
-        weighed.append(_Weighed(slip, max(boost, _ONE_EDIT_OFF) if edits == 1 else boost))
-    weighed += (_Weighed(plural, boost) for plural in plurals_of_own_words(unknown.key, table))
-    # Oreos is a form of Oreo, and so is no slip for it.
-    as_typed = [each.entry.lineage for each, _ in weighed if not each.misspelt]
-    bases = {mark for ties in as_typed for mark, tie in ties.items() if tie == lineage.INFLECTION}
-    return [each for each in weighed if each.candidate.entry.key not in bases] if bases else weighed
+        supported.append((slip, max(boost, _ONE_EDIT_OFF) if edits == 1 else boost))
+    if unknown.key.endswith(INFLECTIONS):
+        supported += [(plural, boost) for plural in plurals_of_own_words(unknown.key, table)]
+        # Oreos is a form of Oreo, and so is no slip for it.
+        as_typed = [each.entry.lineage for each, _ in supported if not each.misspelt]
+        bases = {mark for ties in as_typed for mark, tie in ties.items() if tie == lineage.INFLECTION}
+        supported = [pair for pair in supported if pair[0].entry.key not in bases]
+    return [
+        _Weighed(each.score + support, each.entry.spelling, place, each)
+        for place, (each, support) in enumerate(supported)
+    ]
 
 
 def _casts_doubt(rival: _Weighed, best: _Weighed) -> bool:
     if rival.candidate.entry.kind == Kind.FOREIGN:
-        return not best.support and rival.weight > best.weight - _AS_LIKELY
+        return not best.is_supported and rival.weight > best.weight - _AS_LIKELY
     # Which of two words was meant matters only if one of them has kin on the table.
-    matters = not rival.candidate.misspelt or best.support > 0 or rival.support > 0
+    matters = not rival.candidate.misspelt or best.is_supported or rival.is_supported
     return matters and rival.weight > best.weight - _SURE
 
 
@@ -113,13 +120,14 @@ def _boost(unknown: Unknown) -> float:
 
 def _support(candidate: Candidate, table: Sequence[Entry], boost: float) -> float:
     """What the table adds to a correction from the dictionary: gardners is gardeners beside garden."""
-    if not candidate.misspelt:
-        return 0
-    kin = {mark for mark in candidate.entry.lineage if not mark.startswith(lineage.SOUNDS)}
-    related = [entry.key for entry in table if not kin.isdisjoint(entry.lineage)]
-    if candidate.entry.key in related:
-        return boost
-    return min(boost, _IN_A_FAMILY_ON_THE_TABLE) if related else 0
+    marks, support = candidate.entry.lineage.keys(), 0.0
+    for entry in table:
+        if not marks.isdisjoint(entry.lineage):
+            if entry.key == candidate.entry.key:
+                return boost
+            if any(not mark.startswith(lineage.SOUNDS) for mark in marks & entry.lineage.keys()):
+                support = min(boost, _IN_A_FAMILY_ON_THE_TABLE)
+    return support
 
 
 def _slips_for(table: Sequence[Entry], unknown: Unknown) -> Iterator[tuple[int, Candidate]]:
@@ -129,8 +137,13 @@ def _slips_for(table: Sequence[Entry], unknown: Unknown) -> Iterator[tuple[int, 
         return
     sound = respell(key)
     alike, furthest = typos.sound_alikes(sound), min(len(key) * 2 // 3, _MOST_EDITS)
-    distances = ((OSA.distance(key, entry.key), entry.key, entry) for entry in table)
-    near = [each for each in distances if each[0] and (each[0] <= furthest or each[1] in alike)]
+    near = [
+        (edits, entry.key, entry)
+        for entry in table
+        if (edits := OSA.distance(key, entry.key)) and (edits <= furthest or entry.key in alike)
+    ]
+    if not near:
+        return
     near.sort(key=itemgetter(0, 1))
     for edits, _, entry in islice((each for each in near if _can_be_meant(each[2], unknown)), 2):
         _, cost = typos.weigh(key, sound, entry.key)

@@ -31,7 +31,6 @@ def worker_app() -> object:
 
 
 def _serve(arguments: Namespace) -> int:
-    from concurrent.futures import ProcessPoolExecutor
     from tempfile import TemporaryDirectory
 
     import uvicorn
@@ -42,8 +41,7 @@ def _serve(arguments: Namespace) -> int:
 
     settings = read_settings()
     # Before any worker starts, so that it is done once and a bad database is told in one line.
-    with ProcessPoolExecutor(1) as aside:  # Or a lone worker would keep Alembic in memory for good.
-        aside.submit(migrate, settings.database_url).result()
+    migrate(settings.database_url)
     _allow_many_sockets()
     with ExitStack() as stack:
         if arguments.workers > 1 and not settings.metrics_folder:
