@@ -1,12 +1,14 @@
 """Reads texts. An unknown one is weighed against the dictionary and the other texts together."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
 from cluelex.candidates import coined
 from cluelex.entry import Entry, Kind
+from cluelex.index import look_up
 from cluelex.reading import Reading
 from cluelex.recognition import recognise
-from cluelex.text import tidy
+from cluelex.text import ARTICLES, key_of, tidy, without_apostrophes, words_of
 from cluelex.unknown import Unknown
 from cluelex.weighing import settle
 
@@ -16,8 +18,13 @@ def read(text: str) -> Reading:
     return read_together([tidy(text)])[0]
 
 
-def read_together(texts: Sequence[str], known_words: Iterable[str] = ()) -> list[Reading]:
-    """The readings of tidy texts, whatever their order. `known_words` are taken as established."""
+def read_together(
+    texts: Sequence[str], known_words: tuple[str, ...] = (), beside: Sequence[Reading] = ()
+) -> list[Reading]:
+    """The readings of tidy texts, whatever their order.
+
+    `known_words` are taken as established, and `beside` is what has been read already and is on the table too.
+    """
     own = _own_words(known_words) if known_words else {}
     readings: dict[str, Reading] = {}
     unknown = []
@@ -28,7 +35,7 @@ def read_together(texts: Sequence[str], known_words: Iterable[str] = ()) -> list
         else:
             readings[text] = found
     if unknown:
-        table = [*(reading.entry for reading in readings.values()), *own.values()]
+        table = [*(reading.entry for reading in (*readings.values(), *beside)), *own.values()]
         # The surest is settled first and joins the table, so that elefant draws eliphant after it.
         for each in sorted(unknown, key=_surest_first):
             readings[each.text] = reading = settle(each, table)
@@ -40,11 +47,14 @@ def _surest_first(unknown: Unknown) -> tuple[float, str]:
     return -max(candidate.score for candidate in unknown.candidates), unknown.text
 
 
-def _own_words(known_words: Iterable[str]) -> dict[str, Entry]:
+@lru_cache(maxsize=64)  # A table brings the same ones to every ruling.
+def _own_words(known_words: tuple[str, ...]) -> dict[str, Entry]:
     own = {}
     for text in map(tidy, known_words):
-        found = recognise(text, {})
-        if isinstance(found, Unknown) or found.doubtful:
-            entry = own[found.key] = coined(found.key, text, Kind.WORD if text.islower() else Kind.NAME)
+        words = words_of(text)
+        key = without_apostrophes(key_of(words[1:] if len(words) > 1 and words[0] in ARTICLES else words))
+        listed = look_up(key)
+        if not (listed and listed.established):
+            entry = own[key] = coined(key, text, Kind.WORD if text.islower() else Kind.NAME)
             entry.established = entry.english = True
     return own

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from cluelex import lineage
 from cluelex.entry import Kind
@@ -14,8 +14,8 @@ from cluelex.text import FUNCTION_WORDS, filing_key
 # Corn and corner share too little to mislead anybody. Virtue and virtuoso share enough.
 SHORTEST_STEM = 5
 _SHARE_OF_THE_SHORTER = 0.75
-# In percent. Filosofie, about as far as a misspelling goes, has 59 of philosophy.
-_LEAST_LIKENESS = 55
+# In percent. Filosofie, about as far as a misspelling goes, has 53 of philosophy.
+_LEAST_LIKENESS = 50
 
 
 def shared_stem(a: Reading, b: Reading) -> str | None:
@@ -50,8 +50,6 @@ def could_be_kin(text: str, others: Sequence[Reading]) -> bool:
     entry = look_up(key)
     if entry and entry.established and entry.spelling.isalpha():
         return any(not other.lineage.keys().isdisjoint(entry.lineage) for other in others)
-    return any(
-        fuzz.partial_ratio(key, mark, score_cutoff=_LEAST_LIKENESS)
-        for other in others
-        for mark in other.lineage
-    )
+    marks = [mark for other in others for mark in other.lineage]
+    is_alike = process.extractOne(key, marks, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS) is not None
+    return is_alike or any(mark in key for mark in marks)

@@ -71,5 +71,5 @@ def test_the_table_does_not_overrule_a_plain_reading():
 
 
 def test_a_known_word_is_established_and_can_be_misspelt():
-    word, typo = read_together(["flurbnox", "flurbnix"], known_words=["Flurbnox"])
+    word, typo = read_together(["flurbnox", "flurbnix"], known_words=("Flurbnox",))
     assert (word.kind, word.misspelt, typo.read_as) == (Kind.NAME, False, "Flurbnox")

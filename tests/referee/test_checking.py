@@ -108,6 +108,10 @@ def test_house_rules():
     ]
     own = {"known_words": ["flurbnox", "yellow fruit", "gardn"]}
     assert outcomes("garden", "Flurbnox", "yellow-fruit", "gardn", house_rules=own) == ["keep"] * 3
+    assert (
+        outcomes("garden", "the Flurb", "flurb", house_rules={"known_words": ["The Flurb"]})
+        == ["duplicate"] * 2
+    )
     assert outcomes("garden", "flurbnoxes", house_rules=own) == ["keep"]
 
 

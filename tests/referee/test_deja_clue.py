@@ -35,6 +35,8 @@ def test_round_one_is_free_talk(answer, clue):
         ("The Lord of the Rings", "Frodo carries a ring"),
         ("ice cream", "I like icecream"),
         ("ice cream", "cold and creamy"),
+        ("philosophy", "He studies filosofie"),
+        ("Zorblax", "It is called Zorblaks"),
         ("swimming", "A swimmer does it"),
         ("The Who", "A band who smashed guitars"),
         ("Apollo 13", "Unlucky thirteen in space"),

@@ -45,18 +45,21 @@ class _Forbidden:
         (self._whole,) = read_together([answer], rules.known_words)
         self._length = len(words_of(answer))
         spoken = meaningful_words(self._whole) if self._length > 1 else []
-        self._texts = [answer, *(word.spelling for word in spoken)]
-        self._readings = read_together(self._texts, rules.known_words)
+        self._readings = [self._whole, *read_together([word.spelling for word in spoken], rules.known_words)]
         self._rules = rules
         self._is_said_by = cache(self._judge)
 
     def found_in(self, text: str) -> Iterator[Finding]:
+        """Up to the first that is sure, after which nothing could save the clue."""
         clauses = [words_of(clause) for clause in _PAUSE.split(text)]
         heard = [said for words in clauses for said in self._words_and_runs(words)]
         # Only the whole can be a slip for a term: ice creem.
         if sum(map(len, clauses)) <= self._length + 1:
             heard.append(text)
-        return filter(None, map(self._is_said_by, heard))
+        for finding in filter(None, map(self._is_said_by, heard)):
+            yield finding
+            if not finding.doubtful:
+                return
 
     def _words_and_runs(self, words: list[str]) -> Iterator[str]:
         """Only whole words count, but light house is Lighthouse said in two. To get her is not together."""
@@ -71,12 +74,11 @@ class _Forbidden:
     def _judge(self, said: str) -> Finding | None:
         if said != self._whole.text and not could_be_kin(said, self._readings):
             return None
-        spoken, *forbidden = read_together([said, *self._texts], self._rules.known_words)
-        return next(
-            filter(None, (self._finding(spoken, word, word is forbidden[0]) for word in forbidden)), None
-        )
+        (spoken,) = read_together([said], self._rules.known_words, beside=self._readings)
+        return next(filter(None, (self._finding(spoken, word) for word in self._readings)), None)
 
-    def _finding(self, spoken: Reading, forbidden: Reading, is_whole: bool) -> Finding | None:
+    def _finding(self, spoken: Reading, forbidden: Reading) -> Finding | None:
+        is_whole = forbidden is self._whole
         link = kinship(forbidden, spoken)
         if link is None or link.relation not in MATCHING:
             return None
