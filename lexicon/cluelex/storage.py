@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from zlib import crc32
 
-from marisa_trie import Trie
+from marisa_trie import TINY_CACHE, Trie
 
 
 class Table:
@@ -26,7 +26,7 @@ class Table:
 
     @staticmethod
     def write(stem: Path, texts: Mapping[str, str]) -> None:
-        buckets = [b""] * (len(texts) // 2 + 1)
+        buckets = [b""] * (len(texts) // 3 + 1)
         for key in sorted(texts):
             buckets[crc32(key.encode()) % len(buckets)] += f"\n{key}\0{texts[key]}".encode()
         stem.with_suffix(".buckets").write_bytes(b"".join(buckets))
@@ -49,7 +49,9 @@ class Lists:
 
     @staticmethod
     def write(stem: Path, pairs: Iterable[tuple[str, str]]) -> None:
-        Trie(f"{key} {item}" for key, item in pairs).save(str(stem.with_suffix(".pairs")))
+        Trie((f"{key} {item}" for key, item in pairs), cache_size=TINY_CACHE).save(
+            str(stem.with_suffix(".pairs"))
+        )
 
 
 def _mapped(path: Path) -> mmap.mmap:
