@@ -7,7 +7,7 @@ from cluelex.links import any_link, kinship, relate, unrelated
 from cluelex.reader import read, read_together
 from cluelex.reading import Reading
 from cluelex.relation import Link, Relation
-from cluelex.resemblance import could_be_kin, hint, shared_stem
+from cluelex.resemblance import could_be_kin, hint, is_plain, shared_stem, signs
 from cluelex.text import fold, has_picture, tidy, words_of
 from cluelex.translations import languages_of, translation
 
@@ -23,6 +23,7 @@ __all__ = [
     "fold",
     "has_picture",
     "hint",
+    "is_plain",
     "kinship",
     "languages_of",
     "meaningful_words",
@@ -30,6 +31,7 @@ __all__ = [
     "read_together",
     "relate",
     "shared_stem",
+    "signs",
     "tidy",
     "translation",
     "unrelated",

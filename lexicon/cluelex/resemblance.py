@@ -12,7 +12,7 @@ from cluelex.reading import Reading
 from cluelex.text import FUNCTION_WORDS, filing_key
 
 # Corn and corner share too little to mislead anybody. Virtue and virtuoso share enough.
-SHORTEST_STEM = 5
+_SHORTEST_STEM = 5
 _SHARE_OF_THE_SHORTER = 0.75
 # In percent. Filosofie, about as far as a misspelling goes, has 53 of philosophy.
 _LEAST_LIKENESS = 50
@@ -21,7 +21,7 @@ _LEAST_LIKENESS = 50
 def shared_stem(a: Reading, b: Reading) -> str | None:
     """Evidence that two words look like one family."""
     shorter = min(len(a.key), len(b.key))
-    length = max(SHORTEST_STEM, round(shorter * _SHARE_OF_THE_SHORTER))
+    length = max(_SHORTEST_STEM, round(shorter * _SHARE_OF_THE_SHORTER))
     if (
         a.key[:length] != b.key[:length]
         or shorter < length
@@ -41,7 +41,7 @@ def hint(target: Reading, clue: Reading) -> str | None:
         shared = (lineage.nearest(word.lineage, other.lineage) for other in clue.words)
         if word.key not in FUNCTION_WORDS and any(each and each[1] in FORMS for each in shared):
             return f"{clue.text} shares the word {word.spelling} with {target.text}, but no rule bans that"
-    return shared_stem(clue, target) if clue.key[:SHORTEST_STEM] == target.key[:SHORTEST_STEM] else None
+    return shared_stem(clue, target) if clue.key[:_SHORTEST_STEM] == target.key[:_SHORTEST_STEM] else None
 
 
 def could_be_kin(text: str, others: Sequence[Reading]) -> bool:
@@ -53,3 +53,15 @@ def could_be_kin(text: str, others: Sequence[Reading]) -> bool:
     marks = [mark for other in others for mark in other.lineage]
     is_alike = process.extractOne(key, marks, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS) is not None
     return is_alike or any(mark in key for mark in marks)
+
+
+def signs(reading: Reading) -> set[str]:
+    """Two readings that have no sign in common are neither kin nor alike at the start. It is quick to ask."""
+    return {*reading.lineage, reading.key[:_SHORTEST_STEM]}
+
+
+def is_plain(reading: Reading) -> bool:
+    """An established word, in plain letters, with no parts and no foreign sense. Its signs tell all."""
+    entry = reading.entry
+    is_simple = not (reading.words or entry.parts or reading.may_be_foreign or reading.doubtful)
+    return is_simple and entry.established and reading.text.isascii()

@@ -20,9 +20,12 @@ class Table:
 
     def get(self, key: str) -> str:
         """Empty for a key that the table lacks."""
-        at = crc32(key.encode()) % self._count
-        bucket = self._buckets[self._offsets[at] : self._offsets[at + 1]].decode()
-        return bucket.partition(f"\n{key}\0")[2].partition("\n")[0]
+        encoded = key.encode()
+        at = crc32(encoded) % self._count
+        _, found, rest = self._buckets[self._offsets[at] : self._offsets[at + 1]].partition(
+            b"\n%b\0" % encoded
+        )
+        return rest.partition(b"\n")[0].decode() if found else ""
 
     @staticmethod
     def write(stem: Path, texts: Mapping[str, str]) -> None:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from cluelex import Reading, any_link, kinship, read_together
-from cluelex.resemblance import SHORTEST_STEM
+from cluelex import Reading, any_link, is_plain, kinship, read_together, signs
 from clueref.errors import MalformedError
 from clueref.referee import deja_clue
 from clueref.referee.findings import Finding, rule
@@ -54,9 +53,18 @@ def _compare_boards(
     readings = read_together([*texts, *earlier, answer] if answer else [*texts, *earlier], rules.known_words)
     target = readings.pop() if answer else None
     readings, repeated = readings[: len(texts)], readings[len(texts) :]
-    findings = [_faults(clue, target, repeated, policy, rules) for clue in readings]
+    clue_signs = list(map(signs, readings))
+    # Nearly every clue is a plain word that has nothing in common with the rest, and needs no closer look.
+    all_plain = not repeated and (target is None or is_plain(target))
+    target_signs = signs(target) if target else set()
+    findings = [
+        []
+        if all_plain and is_plain(clue) and own.isdisjoint(target_signs)
+        else _faults(clue, target, repeated, policy, rules)
+        for clue, own in zip(readings, clue_signs, strict=True)
+    ]
     matches: list[list[int]] = [[] for _ in readings]
-    for one, other, finding in _findings_between(readings, policy, rules):
+    for one, other, finding in _findings_between(readings, clue_signs, policy, rules):
         for own, partner in ((one, other), (other, one)):
             findings[own].append(finding)
             if finding.reason:
@@ -65,12 +73,10 @@ def _compare_boards(
 
 
 def _findings_between(
-    readings: list[Reading], policy: Policy, rules: HouseRules
+    readings: list[Reading], clue_signs: list[set[str]], policy: Policy, rules: HouseRules
 ) -> Iterator[tuple[int, int, Finding]]:
-    # Most pairs have nothing in common, and this tells so at a tenth of the cost of asking the lexicon.
-    signs = [{*reading.lineage, reading.key[:SHORTEST_STEM]} for reading in readings]
-    for one, other in combinations(range(len(readings)), 2):
-        if not signs[one].isdisjoint(signs[other]):
+    for (one, own), (other, theirs) in combinations(enumerate(clue_signs), 2):
+        if not own.isdisjoint(theirs):
             first, second = sorted((readings[one], readings[other]), key=lambda reading: reading.text)
             if finding := policy.between_clues(kinship(first, second), first, second, rules):
                 yield one, other, finding

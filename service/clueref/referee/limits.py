@@ -34,8 +34,14 @@ def accept_text(text: object, name: str, limit: int = MAX_CLUE_LENGTH) -> str:
 
 def accept_texts(texts: object, name: str, most: int = MAX_CLUES, limit: int = MAX_CLUE_LENGTH) -> list[str]:
     return [
-        accept_text(text, f"{name}[{at}]", limit) for at, text in enumerate(accept_list(texts, name, most))
+        text if _is_plain_word(text, limit) else accept_text(text, f"{name}[{at}]", limit)
+        for at, text in enumerate(accept_list(texts, name, most))
     ]
+
+
+def _is_plain_word(text: object, limit: int) -> bool:
+    """As nearly every clue is. It needs no tidying, and no name for a refusal."""
+    return type(text) is str and len(text) <= limit and text.isascii() and text.isalpha()
 
 
 def accept_list(items: object, name: str, most: int) -> Sequence[Any]:
