@@ -6,7 +6,6 @@ from pathlib import PureWindowsPath
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
 from starlette.datastructures import UploadFile
 
@@ -15,7 +14,7 @@ from clueref.accounts.drafts import DeckBody, DeckForm, Draft
 from clueref.accounts.shelves import DeckRow, DeckSummary
 from clueref.api.decks import DeckId
 from clueref.api.lifespan import database_of
-from clueref.api.problems import documented, problem
+from clueref.api.problems import documented, invalid_body, problem
 from clueref.api.signed_in import SignedIn
 from clueref.api.workers import in_worker
 from clueref.decks import Finding, Severity
@@ -103,8 +102,7 @@ async def _draft(request: Request, old: DeckRow | None) -> Draft:
         body = await request.body()
         return await in_worker(partial(drafts.draft_from_json, body, game), len(body))
     except ValidationError as error:
-        faults = [fault | {"loc": ("body", *fault["loc"])} for fault in error.errors(include_input=False)]
-        raise RequestValidationError(faults) from None
+        raise invalid_body(error) from None
 
 
 async def _form(request: Request) -> tuple[DeckForm, PureWindowsPath]:

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -48,6 +48,12 @@ def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """A route's `responses`: the problems that it can answer with."""
     content = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
     return {status: {"description": HTTPStatus(status).phrase, "content": content} for status in statuses}
+
+
+def invalid_body(error: ValidationError) -> RequestValidationError:
+    """For a route that validates its own body, so that it is refused as any other's is."""
+    faults = error.errors(include_input=False)
+    return RequestValidationError([fault | {"loc": ("body", *fault["loc"])} for fault in faults])
 
 
 def answer_errors_as_problems(app: FastAPI) -> None:

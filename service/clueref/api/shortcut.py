@@ -4,12 +4,12 @@ from collections.abc import Awaitable, Mapping
 from typing import Any, get_type_hints
 
 from fastapi import APIRouter, Request, Response
-from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter, ValidationError
 from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from clueref.api.problems import invalid_body
 from clueref.errors import MalformedError
 
 
@@ -50,7 +50,6 @@ def _bytes_to_bytes(route: APIRoute) -> ASGIApp:
 
 
 def _refusal(error: ValidationError) -> Exception:
-    faults = error.errors(include_input=False)
-    if "hex escape" in faults[0]["msg"]:  # The parser's words for it would puzzle a client.
+    if "hex escape" in error.errors()[0]["msg"]:  # The parser's words for it would puzzle a client.
         return MalformedError("broken-text", "The body holds half of a character (a lone surrogate).")
-    return RequestValidationError([fault | {"loc": ("body", *fault["loc"])} for fault in faults])
+    return invalid_body(error)
