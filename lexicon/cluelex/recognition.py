@@ -40,7 +40,9 @@ def _recognise_words(text: str, words: list[str], own: Mapping[str, Entry]) -> R
     written = key_of(words)
     key = without_apostrophes(written)
     key = as_number(key) or key
-    entry = own.get(key) or look_up(written if len(words) == 1 else key) or look_up(key)
+    # Only a lone word is filed with its apostrophe: we'll.
+    as_written = look_up(written) if len(words) == 1 and written != key else None
+    entry = own.get(key) or as_written or look_up(key)
     if len(words) == 1:
         return _one_word(text, words[0], key, entry, own)
     # A cappella is a term, but a bed is a bed and not abed.

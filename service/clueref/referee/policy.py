@@ -3,7 +3,18 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cluelex import Kind, Link, Reading, Relation, has_picture, hint, shared_stem, translation, words_of
+from cluelex import (
+    Kind,
+    Link,
+    Reading,
+    Relation,
+    has_picture,
+    hint,
+    is_plain,
+    shared_stem,
+    translation,
+    words_of,
+)
 from clueref.referee.findings import Finding
 from clueref.referee.house_rules import HouseRules
 from clueref.referee.limits import accept_choice
@@ -90,10 +101,9 @@ class Policy:
         return None
 
     def on_its_own(self, clue: Reading) -> Finding | None:
-        kind, text = clue.entry.kind, clue.text
-        is_plain = clue.entry.established and not clue.doubtful and not clue.words and text.isascii()
-        if is_plain:
+        if is_plain(clue):
             return None
+        kind, text = clue.entry.kind, clue.text
         if kind == Kind.MADE_UP:
             evidence = f"{text} is not a word or name that we know"
             return self._ban(Reason.MADE_UP, clue.doubtful, evidence, "it is made up")
