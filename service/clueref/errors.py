@@ -15,6 +15,16 @@ class MalformedError(RefusedError, ValueError):
     """The input could never be right."""
 
 
+class FieldError(MalformedError):
+    """One part of the input, such as clues[2], could never be right. A client can call it by its own name."""
+
+    def __init__(self, code: str, field: str, reason: str) -> None:
+        super().__init__(code, f"{field} {reason}")
+        self.args = code, field, reason  # What a copy in another process is made from.
+        self.field = field
+        self.reason = reason
+
+
 class TooLargeError(RefusedError, ValueError):
     """A body or a file is past its limit."""
 

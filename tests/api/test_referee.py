@@ -74,8 +74,8 @@ def test_words(client):
 @pytest.mark.parametrize(
     ("path", "body", "status", "cause"),
     [
-        ("compare", {"a": "leaf"}, 422, "b: Field required"),
-        ("compare", {"a": "leaf", "b": 7}, 422, "b: Input should be a valid string"),
+        ("compare", {"a": "leaf"}, 422, "b is missing"),
+        ("compare", {"a": "leaf", "b": 7}, 422, "b should be a valid string"),
         ("compare", {"a": "leaf", "b": " "}, 422, "b is blank"),
         ("compare", {"a": "leaf", "b": "x" * 81}, 422, "80 characters"),
         ("compare", {"a": "leaf", "b": "\ud83d"}, 422, "surrogate"),

@@ -2,8 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
+
+from clueref.errors import FieldError, MalformedError
 
 Fault = Mapping[str, Any]
 Place = tuple[str | int, ...]
@@ -19,10 +21,17 @@ _KINDS = {
     "model_type": "an object",
     "model_attributes_type": "an object",
 }
+_REASONS = {"missing": "is missing", "extra_forbidden": "is not a known field"}
 
 
-def describe(faults: Sequence[Fault]) -> str:
-    sentences: list[str] = []
+def refusal_for(faults: Sequence[Fault]) -> MalformedError:
+    first, *others = _refusals(faults)
+    details = dict.fromkeys(refusal.detail for refusal in (first, *others))
+    first.detail = " ".join(list(details)[:MOST_SENTENCES])
+    return first
+
+
+def _refusals(faults: Sequence[Fault]) -> Iterator[MalformedError]:
     misfits: defaultdict[Place, list[str]] = defaultdict(list)
     explained: set[Place] = set()
     # A megabyte of wrong items is a long list, and only its start is told.
@@ -31,15 +40,12 @@ def describe(faults: Sequence[Fault]) -> str:
         if ends_in_branch and fault["type"] in _KINDS:
             misfits[place].append(_KINDS[fault["type"]])
         else:
-            sentences.append(_sentence(fault, place))
+            yield _refusal(fault, place)
             explained.update(place[: end + 1] for end in range(len(place)))
     # Where one branch fitted well enough to have a fault of its own, the others are beside the point.
-    sentences += [
-        f"{_name(place)}: Input should be {' or '.join(kinds)}."
-        for place, kinds in misfits.items()
-        if place not in explained
-    ]
-    return " ".join(list(dict.fromkeys(sentences))[:MOST_SENTENCES])
+    for place, kinds in misfits.items():
+        if place not in explained:
+            yield FieldError("malformed", _name(place), f"should be {' or '.join(kinds)}.")
 
 
 def _place(fault: Fault) -> tuple[Place, bool]:
@@ -50,17 +56,26 @@ def _place(fault: Fault) -> tuple[Place, bool]:
     return tuple(step for step, branch in zip(steps, branches, strict=True) if not branch), branches[-1]
 
 
-def _sentence(fault: Fault, place: Place) -> str:
+def _refusal(fault: Fault, place: Place) -> MalformedError:
     if fault["type"] == "json_invalid":
-        return f"The body is not valid JSON: {fault['ctx']['error']}."
+        return MalformedError("malformed", f"The body is not valid JSON: {fault['ctx']['error']}.")
     if isinstance(fault.get("input"), bytes):
-        return "The body must be sent as Content-Type: application/json."
+        return MalformedError("malformed", "The body must be sent as Content-Type: application/json.")
     if fault["type"] == "union_tag_invalid":  # Its own message quotes the input, however long.
-        return f"{fault['ctx']['discriminator']} must be one of {fault['ctx']['expected_tags']}."
-    return f"{_name(place)}: {fault['msg'].removesuffix('.')}."
+        tag, choices = fault["ctx"]["discriminator"].strip("'"), fault["ctx"]["expected_tags"]
+        return FieldError("malformed", _name((*place, tag)), f"should be one of {choices}.")
+    return FieldError("malformed", _name(place), f"{_reason(fault)}.")
+
+
+def _reason(fault: Fault) -> str:
+    """pydantic's message, made to follow the field's name: "List should have…" becomes "should have…"."""
+    message: str = fault["msg"].removesuffix(".")
+    _, should, rest = message.partition("should ")
+    return _REASONS.get(fault["type"]) or (should + rest if should else f"is wrong: {message}")
 
 
 def _name(place: Place) -> str:
     source, *path = place
     name = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:40]}" for step in path)
-    return name.removeprefix(".") or str(source)
+    # A field can be of the caller's own making, and JSON lets its name hold a lone surrogate.
+    return name.removeprefix(".").encode(errors="replace").decode() or str(source)

@@ -7,12 +7,12 @@ from typing import Any
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import Response
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from clueref import errors
-from clueref.api.faults import describe
+from clueref.api.faults import refusal_for
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -33,15 +33,15 @@ class Problem(BaseModel, extra="allow"):
     status: int
     code: str
     detail: str
+    field: str | None = Field(None, description="The first field at fault, such as clues[2], if one is.")
+    reason: str | None = Field(None, description="What is wrong with it, in words that follow its name.")
 
 
 def problem(
     status: int, code: str, detail: str, headers: Mapping[str, str] | None = None, **more: object
 ) -> Response:
-    # A detail can name a field of the caller's, and JSON lets that hold a lone surrogate.
-    detail = detail.encode(errors="replace").decode()
     body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail, **more)
-    return Response(body.model_dump_json(), status, headers, MEDIA_TYPE)
+    return Response(body.model_dump_json(exclude_unset=True), status, headers, MEDIA_TYPE)
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
@@ -63,12 +63,13 @@ def answer_errors_as_problems(app: FastAPI) -> None:
         headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
         if status in (429, 503):
             headers["Retry-After"] = str(getattr(error, "retry_after", 1))
-        return problem(status, error.code, error.detail, headers)
+        more = {"field": error.field, "reason": error.reason} if isinstance(error, errors.FieldError) else {}
+        return problem(status, error.code, error.detail, headers, **more)
 
     @app.exception_handler(RequestValidationError)
-    async def invalid(_: Request, error: RequestValidationError) -> Response:
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
         # FastAPI's own answer echoes the input, which may be a password or a secret clue.
-        return problem(422, "malformed", describe(error.errors()))
+        return await refused(request, refusal_for(error.errors()))
 
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:

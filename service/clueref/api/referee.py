@@ -18,7 +18,7 @@ from clueref.api.referee_bodies import (
     Request,
     Results,
 )
-from clueref.errors import MalformedError
+from clueref.errors import FieldError
 from clueref.referee import Comparison, GuessRuling, RoundRuling, accept_text
 
 # How long a batch keeps the event loop before other requests get a turn.
@@ -72,8 +72,8 @@ async def _rule_on_each(
     for at, item in enumerate(items):
         try:
             results.append(item.ruling(*item.terms(*terms)))
-        except MalformedError as refusal:
-            raise MalformedError(refusal.code, f"{name}[{at}].{refusal.detail}") from None
+        except FieldError as refusal:
+            raise FieldError(refusal.code, f"{name}[{at}].{refusal.field}", refusal.reason) from None
         if perf_counter() - turn_began > _TURN_SECONDS:
             await asyncio.sleep(0)
             turn_began = perf_counter()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from cluelex import Reading, any_link, is_plain, kinship, read_together, signs
-from clueref.errors import MalformedError
+from clueref.errors import FieldError
 from clueref.referee import deja_clue
 from clueref.referee.findings import Finding, rule
 from clueref.referee.house_rules import GivenHouseRules, HouseRules, accept_house_rules
@@ -30,7 +30,7 @@ def check(
     """
     policy, rules = policy_of(game), accept_house_rules(house_rules)
     if type(round) is not int or round < 1:
-        raise MalformedError("malformed", "round must be a whole number from 1.")
+        raise FieldError("malformed", "round", "must be a whole number from 1.")
     answer = None if target is None else without_note(accept_text(target, "target"))
     is_free_text = policy.spoken and round == 1
     texts = accept_texts(clues, "clues", limit=MAX_DESCRIPTION_LENGTH if is_free_text else MAX_CLUE_LENGTH)

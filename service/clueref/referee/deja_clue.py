@@ -6,7 +6,7 @@ from functools import cache
 
 from cluelex import Reading, Relation, could_be_kin, kinship, meaningful_words, read_together, words_of
 from cluelex.text import FUNCTION_WORDS, key_of
-from clueref.errors import MalformedError
+from clueref.errors import FieldError
 from clueref.referee.findings import Finding, explain, rule
 from clueref.referee.house_rules import HouseRules
 from clueref.referee.policy import BANS, MATCHING, Policy
@@ -20,8 +20,8 @@ def rule_on_clues(
     answer: str | None, clues: Sequence[str], texts: list[str], round: int, policy: Policy, rules: HouseRules
 ) -> list[ClueRuling]:
     if round > 2:
-        raise MalformedError(
-            "malformed", "round must be 1 or 2: Déjà Clue's last round is mime, with no words to check."
+        raise FieldError(
+            "malformed", "round", "must be 1 or 2: Déjà Clue's last round is mime, with no words to check."
         )
     forbidden = _Forbidden(answer, rules) if answer else None
     rulings = []

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from cluelex import Relation
-from clueref.errors import MalformedError
+from clueref.errors import FieldError
 from clueref.referee.limits import MAX_KNOWN_WORDS, accept_choice, accept_list, accept_texts
 
 
@@ -21,11 +21,11 @@ class HouseRules:
     def __post_init__(self) -> None:
         for name in ("homophones_cancel", "allow_compounds"):
             if not isinstance(getattr(self, name), bool):
-                raise MalformedError("malformed", f"{name} must be true or false.")
+                raise FieldError("malformed", name, "must be true or false.")
         listed = accept_list(self.accept_guess, "accept_guess", len(Relation))
         relations = tuple(accept_choice(relation, "accept_guess", Relation) for relation in listed)
         if Relation.NONE in relations:
-            raise MalformedError("malformed", "accept_guess cannot hold none: every guess would be right.")
+            raise FieldError("malformed", "accept_guess", "cannot hold none: every guess would be right.")
         object.__setattr__(self, "accept_guess", relations)
         object.__setattr__(
             self, "known_words", tuple(accept_texts(self.known_words, "known_words", MAX_KNOWN_WORDS))
@@ -45,5 +45,5 @@ def accept_house_rules(given: GivenHouseRules) -> HouseRules:
         return given
     names = [field.name for field in fields(HouseRules)]
     if not isinstance(given, Mapping) or not set(given) <= set(names):
-        raise MalformedError("malformed", f"house_rules takes only {', '.join(names)}.")
+        raise FieldError("malformed", "house_rules", f"takes only {', '.join(names)}.")
     return HouseRules(**given)

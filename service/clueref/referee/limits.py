@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from cluelex import tidy
-from clueref.errors import MalformedError
+from clueref.errors import FieldError
 
 MAX_CLUE_LENGTH = 80
 MAX_DESCRIPTION_LENGTH = 500
@@ -21,14 +21,14 @@ Choice = TypeVar("Choice", bound=StrEnum)
 def accept_text(text: object, name: str, limit: int = MAX_CLUE_LENGTH) -> str:
     """The text, tidied. A refusal calls it by `name` and never quotes it, since it may be a secret."""
     if not isinstance(text, str):
-        raise MalformedError("malformed", f"{name} must be text, not {type(text).__name__}.")
+        raise FieldError("malformed", name, f"must be text, not {type(text).__name__}.")
     if not text.isascii() and _SURROGATE.search(text):
-        raise MalformedError("broken-text", f"{name} holds half of a character (a lone surrogate).")
+        raise FieldError("broken-text", name, "holds half of a character (a lone surrogate).")
     # Tidying only drops stray spaces and marks, so a text this long is refused without the work.
     if len(text) > 10 * limit or len(tidied := tidy(text)) > limit:
-        raise MalformedError("too-long", f"{name} is longer than {limit} characters.")
+        raise FieldError("too-long", name, f"is longer than {limit} characters.")
     if not tidied:
-        raise MalformedError("blank", f"{name} is blank: it has no visible character.")
+        raise FieldError("blank", name, "is blank: it has no visible character.")
     return tidied
 
 
@@ -46,9 +46,9 @@ def _is_plain_word(text: object, limit: int) -> bool:
 
 def accept_list(items: object, name: str, most: int) -> Sequence[Any]:
     if not isinstance(items, (list, tuple)):
-        raise MalformedError("malformed", f"{name} must be a list, not {type(items).__name__}.")
+        raise FieldError("malformed", name, f"must be a list, not {type(items).__name__}.")
     if len(items) > most:
-        raise MalformedError("malformed", f"{name} has {len(items):,} items, and the limit is {most:,}.")
+        raise FieldError("malformed", name, f"has {len(items):,} items, and the limit is {most:,}.")
     return items
 
 
@@ -56,4 +56,4 @@ def accept_choice(value: Any, name: str, choices: type[Choice]) -> Choice:
     try:
         return choices(value)
     except ValueError:
-        raise MalformedError("malformed", f"{name} must be one of {', '.join(choices)}.") from None
+        raise FieldError("malformed", name, f"must be one of {', '.join(choices)}.") from None
