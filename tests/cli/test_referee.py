@@ -82,3 +82,14 @@ def test_a_crash_is_not_mistaken_for_a_finding(monkeypatch, capsys):
     monkeypatch.setattr("clueref.cli.referee.compare", None)
     assert main(["compare", "leaf", "leaves"]) == 2
     assert "TypeError" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "clues"),
+    [
+        ("flower --target garden soil --json rake", ["flower", "soil", "rake"]),
+        ("--json --target garden -- -ish soil", ["-ish", "soil"]),
+    ],
+)
+def test_clues_can_stand_among_the_options(run, words, clues):
+    assert [clue["text"] for clue in json.loads(run("check", *words.split()))["clues"]] == clues

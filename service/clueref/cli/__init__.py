@@ -17,7 +17,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
     for module in (referee, lint, serve):
         module.add_commands(commands.add_parser)
-    arguments = parser.parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    # Clues and files may stand on both sides of an option. argparse allows that only within a command, and
+    # then loses a "--".
+    if words and words[0] in commands.choices and "--" not in words:
+        arguments = commands.choices[words[0]].parse_intermixed_args(words[1:])
+    else:
+        arguments = parser.parse_args(words)
     try:
         return int(arguments.run(arguments))
     except RefusedError as refusal:
