@@ -1,6 +1,7 @@
 """What only a real server shows."""
 
 import json
+import socket
 import subprocess
 import sys
 import time
@@ -11,6 +12,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
+from benchmarks.loopback import get
 from tests.api.remote import Remote, problem
 from tests.api.server import SERVE, Server
 from tests.api.test_operations import metric
@@ -83,6 +85,24 @@ def test_a_stream_follows_actions_and_the_clock_and_ends_when_the_server_stops(s
         assert list(views) == []  # One that was cut off instead would raise.
     server.process.wait(30)
     assert "ERROR" not in server.log.read_text()
+
+
+def test_a_reader_that_has_stopped_reading_does_not_hold_up_a_shutdown(server):
+    players = [f"{seat:040}" for seat in range(24)]
+    remote = Remote(server.client, "deja-clue", players=players, options={"turn_seconds": 600})
+    cluegiver = remote.see()["cluegiver"]
+    remote.send(cluegiver, "start_turn")
+    with socket.socket() as stalled:
+        # Small segments keep the system's buffers small, so that they are soon full.
+        stalled.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        stalled.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 256)
+        stalled.connect(("127.0.0.1", server.port))
+        stalled.sendall(get(f"{remote.url}/events", remote.tokens[0]))
+        for _ in range(200):
+            remote.send(cluegiver, "fail")
+        server.process.terminate()
+        server.process.wait(30)
+    assert "ERROR" not in server.log.read_text()  # uvicorn logs one when it has waited in vain.
 
 
 @pytest.mark.databases("sqlite", "postgresql")

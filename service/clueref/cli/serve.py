@@ -55,8 +55,11 @@ def _serve(arguments: Namespace) -> int:
             log_config=log_config(settings.log_format),
             access_log=False,  # It would hold URLs. The app logs requests itself.
             proxy_headers=False,  # The app reads them, from the proxies that it is told to trust.
+            http="clueref.api.connection:Connection",
             ws="none",
-            timeout_graceful_shutdown=5,  # Or a client that has stopped reading would hold the server open.
+            # Longer than a proxy keeps an idle connection, or it could send a request on one that is closing.
+            timeout_keep_alive=130,
+            timeout_graceful_shutdown=5,
         )
     return 0
 
