@@ -38,6 +38,25 @@ def test_without_its_database_a_server_is_not_ready_but_still_referees(client, p
     assert client.get("/readyz").status_code == remote.post(1, "leaked").status_code == 200
 
 
+@pytest.mark.databases("postgresql")
+def test_a_database_that_only_reads_is_unavailable_until_it_writes_again(client, postgres):
+    import psycopg
+
+    remote = Remote(client)
+    with psycopg.connect(postgres.url, autocommit=True) as operator:
+        operator.execute("ALTER ROLE CURRENT_USER SET default_transaction_read_only = on")
+        try:
+            operator.execute(
+                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = 'clueref'"
+            )
+            assert problem(client.get("/readyz")) == problem(remote.post(1, "leaked")) == (503, "unavailable")
+            assert remote.get().status_code == 200
+        finally:
+            operator.execute("ALTER ROLE CURRENT_USER RESET default_transaction_read_only")
+    assert 200 in [client.get("/readyz").status_code for _ in range(2)]
+    assert remote.post(1, "leaked").status_code == 200
+
+
 def test_requests_are_counted_by_route_and_never_by_url(client):
     remote = Remote(client)
     for _ in range(2):

@@ -7,17 +7,18 @@ from typing import Literal
 
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
-from sqlalchemy import select
 
 from clueref.api.bearer import token_of
-from clueref.api.lifespan import database_of, games_of, metrics_of, settings_of
+from clueref.api.lifespan import database_of, games_of, metrics_of, settings_of, time_of
 from clueref.api.metrics import MEDIA_TYPE
 from clueref.api.problems import documented
 from clueref.api.signed_in import GUESTS_TOO
 from clueref.errors import UnauthenticatedError, UnavailableError
-from clueref.store.schema import games
+from clueref.store.throttle import MINUTE, Throttle, spend
 
 READY_SECONDS = 2
+# A full disk or a standby still answers reads, so a probe writes: it adds to a count that never runs out.
+_PROBES = Throttle("probes", "", most=2**30, seconds=MINUTE)
 
 router = APIRouter(tags=["operations"])
 
@@ -35,12 +36,12 @@ async def get_health() -> Health:
 
 @router.get("/readyz", responses=documented(503))
 async def get_readiness(request: Request) -> Health:
-    """The database answers, and the server has not been told to stop."""
+    """The database takes a write, and the server has not been told to stop."""
     if games_of(request).changes.closed:
         raise UnavailableError("stopping", "The server is stopping.")
     try:
         async with asyncio.timeout(READY_SECONDS):
-            await database_of(request).read(lambda db: db.scalar(select(games.c.id).limit(1)))
+            await database_of(request).write(lambda db: spend(db, time_of(request), _PROBES))
     except TimeoutError:
         raise UnavailableError("unavailable", "The database is slow to answer.") from None
     return Health()

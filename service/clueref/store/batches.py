@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from clueref.errors import RefusedError, UnavailableError
 from clueref.store.connecting import is_sqlite, lock_for_writing
@@ -40,7 +40,7 @@ def run(engine: Engine, jobs: list[Job]) -> None:
             deadlocked = getattr(getattr(error, "orig", None), "sqlstate", None) == DEADLOCK
             if deadlocked and tries_left:
                 waiting[:0] = [([job], tries_left - 1) for job in batch]
-            elif isinstance(error, OperationalError):
+            elif isinstance(error, DBAPIError) and _is_outage(error):
                 # The rest would each wait for the same timeout.
                 return _give_up([*batch, *(job for later, _ in waiting for job in later)], error)
             elif len(batch) > 1:  # One job's fault must not fail the others.
@@ -74,7 +74,11 @@ def _commit_together(engine: Engine, jobs: list[Job]) -> None:
                 job.error = refusal
 
 
-def _give_up(jobs: list[Job], error: OperationalError) -> None:
+def _is_outage(error: DBAPIError) -> bool:
+    return isinstance(error, OperationalError) or error.connection_invalidated
+
+
+def _give_up(jobs: list[Job], error: DBAPIError) -> None:
     logger.error("The database failed: %s", error.orig)
     for job in jobs:
         job.error = UnavailableError("unavailable", "The database is not available: try again.")

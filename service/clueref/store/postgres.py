@@ -8,7 +8,7 @@ from sqlalchemy import URL, Connection, Engine, ExceptionContext, create_engine,
 from clueref.errors import UnavailableError
 
 CHANNEL = "clueref_games"
-DEADLOCK = "40P01"
+DEADLOCK, _READ_ONLY = "40P01", "25006"
 
 _MIGRATION_LOCK = int.from_bytes(b"clueref")
 # Without these, a database that has silently gone would hold requests for many minutes. A URL can override them.
@@ -35,6 +35,7 @@ def engine_for(url: URL) -> Engine:
         raise UnavailableError("no-driver", "PostgreSQL needs an extra: install clueref[postgres].") from None
     event.listen(engine, "connect", _prepare)
     event.listen(engine, "handle_error", _drop_details)
+    event.listen(engine, "handle_error", _leave_a_standby)
     return engine
 
 
@@ -63,6 +64,12 @@ def _drop_details(context: ExceptionContext) -> None:
     if context.sqlalchemy_exception:
         for error in (context.original_exception, context.sqlalchemy_exception):
             error.args = (str(error).partition("\n")[0],)
+
+
+def _leave_a_standby(context: ExceptionContext) -> None:
+    """After a failover the URL leads to the new primary, but only for a new connection."""
+    if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY:
+        context.is_disconnect = True
 
 
 def _prepare(connection: Any, _: object) -> None:
