@@ -3,7 +3,7 @@
 from cluelex.compounds import meaningful_words
 from cluelex.description import Description, describe
 from cluelex.entry import Kind
-from cluelex.links import any_link, kinship, relate, unrelated
+from cluelex.links import any_link, kinship, link_to, relate, unrelated
 from cluelex.reader import read, read_together
 from cluelex.reading import Reading
 from cluelex.relation import Link, Relation
@@ -26,6 +26,7 @@ __all__ = [
     "is_plain",
     "kinship",
     "languages_of",
+    "link_to",
     "meaningful_words",
     "read",
     "read_together",

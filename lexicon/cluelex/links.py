@@ -20,11 +20,19 @@ def unrelated(a: Reading, b: Reading) -> Link:
 
 def any_link(a: Reading, b: Reading) -> Link | None:
     """As `relate`, but None where there is no relation."""
-    if link := kinship(a, b):
-        return link
-    if b.may_be_foreign:
-        link = translation(a, b)
-    if not link and a.may_be_foreign:
+    return kinship(a, b) or _looser_link(a, b, a.may_be_foreign)
+
+
+def link_to(english: Reading, other: Reading) -> Link | None:
+    """As `any_link`, where the first is given as English: as a word of its own, pain is not French for bread."""
+    return kinship(english, other) or _looser_link(
+        english, other, english.may_be_foreign and not english.entry.established
+    )
+
+
+def _looser_link(a: Reading, b: Reading, first_may_be_foreign: bool) -> Link | None:
+    link = translation(a, b) if b.may_be_foreign else None
+    if not link and first_may_be_foreign:
         link = translation(b, a)
     # Basket is French for basketball, but that must not hide what the two are in English.
     if (link is None or link.doubtful) and (a.words or b.words or a.entry.parts or b.entry.parts):

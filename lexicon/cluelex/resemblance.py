@@ -57,11 +57,9 @@ def could_be_kin(text: str, others: Sequence[Reading]) -> bool:
 
 def signs(reading: Reading) -> set[str]:
     """Two readings that have no sign in common are neither kin nor alike at the start. It is quick to ask."""
-    return {*reading.lineage, reading.key[:_SHORTEST_STEM]}
+    return {*reading.lineage, *reading.entry.parts, reading.key[:_SHORTEST_STEM]}
 
 
 def is_plain(reading: Reading) -> bool:
-    """An established word, in plain letters, with no parts and no foreign sense. Its signs tell all."""
-    entry = reading.entry
-    is_simple = not (reading.words or entry.parts or reading.may_be_foreign or reading.doubtful)
-    return is_simple and entry.established and reading.text.isascii()
+    """One established word in plain letters. Of its links, only a translation does not show in its signs."""
+    return reading.entry.established and not (reading.words or reading.doubtful) and reading.text.isascii()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from cluelex import Reading, any_link, is_plain, kinship, read_together, signs
+from cluelex import Reading, is_plain, kinship, read_together, signs
 from clueref.errors import FieldError
 from clueref.referee import deja_clue
 from clueref.referee.findings import Finding, rule
@@ -59,7 +59,7 @@ def _compare_boards(
     target_signs = signs(target) if target else set()
     findings = [
         []
-        if all_plain and is_plain(clue) and own.isdisjoint(target_signs)
+        if all_plain and is_plain(clue) and not clue.may_be_foreign and own.isdisjoint(target_signs)
         else _faults(clue, target, repeated, policy, rules)
         for clue, own in zip(readings, clue_signs, strict=True)
     ]
@@ -89,7 +89,7 @@ def _faults(
     findings = []
     if finding := policy.on_its_own(clue):
         findings.append(finding)
-    if target and (finding := policy.against_target(any_link(target, clue), target, clue, rules)):
+    if target and (finding := policy.against_target(target, clue, rules)):
         findings.append(finding)
     for before in earlier:
         link = kinship(before, clue)

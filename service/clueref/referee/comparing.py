@@ -21,7 +21,7 @@ def compare(
     first, second = read_together((accept_text(a, "a"), accept_text(b, "b")), rules.known_words)
     link = any_link(first, second)
     if not policy.spoken and without_note(first.text) == first.text:
-        findings = (policy.on_its_own(second), policy.against_target(link, first, second, rules))
+        findings = (policy.on_its_own(second), policy.against_target(first, second, rules))
         invalid, invalid_doubtful = decide([finding for finding in findings if finding])
     else:
         (ruling,) = check(a, [b], game=game, house_rules=rules).clues

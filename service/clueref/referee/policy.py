@@ -3,18 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cluelex import (
-    Kind,
-    Link,
-    Reading,
-    Relation,
-    has_picture,
-    hint,
-    is_plain,
-    shared_stem,
-    translation,
-    words_of,
-)
+from cluelex import Kind, Link, Reading, Relation, has_picture, hint, is_plain, link_to, shared_stem, words_of
 from clueref.referee.findings import Finding
 from clueref.referee.house_rules import HouseRules
 from clueref.referee.limits import accept_choice
@@ -65,20 +54,13 @@ class Policy:
     spoken: bool = False
     one_word: bool = False
 
-    def against_target(
-        self, link: Link | None, target: Reading, clue: Reading, rules: HouseRules
-    ) -> Finding | None:
+    def against_target(self, target: Reading, clue: Reading, rules: HouseRules) -> Finding | None:
+        link = link_to(target, clue)
         if link is None:
             evidence = hint(target, clue)
             return None if evidence is None else Finding(None, True, f"{evidence}, so it stays")
         if link.relation == Relation.COMPOUND and rules.allow_compounds:
             return None
-        if (
-            link.relation == Relation.TRANSLATION
-            and target.entry.established
-            and not translation(target, clue)
-        ):
-            return None  # The target happens to be a foreign word for the clue, but the game is in English.
         if link.relation == Relation.TRANSLATION and clue.is_english:
             return Finding(None, True, f"{link.evidence}, but {clue.text} is English too, so it stays")
         if clue.text == target.text:
