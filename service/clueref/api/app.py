@@ -56,7 +56,7 @@ def create_app(settings: Settings | None = None, clock: Clock = time.time) -> Fa
 
 def _add_layers(app: FastAPI, settings: Settings, tally: Tally) -> None:
     """From the inside out. What is switched off adds no layer, and so costs nothing."""
-    app.add_middleware(Shortcut, router=referee.router, error_handlers=app.exception_handlers)
+    app.add_middleware(Shortcut, router=referee.router)
     app.add_middleware(BodyLimit, usual=settings.max_body_mb, larger={"/v1/decks": settings.max_upload_mb})
     app.add_middleware(Observer, tally=tally, log_requests=settings.log_requests)
     if settings.cors_origins:

@@ -57,6 +57,8 @@ def _place(fault: Fault) -> tuple[Place, bool]:
 
 
 def _refusal(fault: Fault, place: Place) -> MalformedError:
+    if "hex escape" in fault["msg"]:  # The parser's words for it would puzzle a client.
+        return MalformedError("broken-text", "The body holds half of a character (a lone surrogate).")
     if fault["type"] == "json_invalid":
         return MalformedError("malformed", f"The body is not valid JSON: {fault['ctx']['error']}.")
     if isinstance(fault.get("input"), bytes):

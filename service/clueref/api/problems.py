@@ -16,6 +16,9 @@ from clueref.api.faults import refusal_for
 
 MEDIA_TYPE = "application/problem+json"
 
+# Any other error is the server's fault, and goes on to the outermost layer, which has it logged.
+FORESEEN = (errors.RefusedError, RequestValidationError, HTTPException, ClientDisconnect)
+
 _STATUSES = {
     errors.UnauthenticatedError: 401,
     errors.NotYoursError: 403,
@@ -56,32 +59,34 @@ def invalid_body(error: ValidationError) -> RequestValidationError:
     return RequestValidationError([fault | {"loc": ("body", *fault["loc"])} for fault in faults])
 
 
-def answer_errors_as_problems(app: FastAPI) -> None:
-    @app.exception_handler(errors.RefusedError)
-    async def refused(_: Request, error: errors.RefusedError) -> Response:
-        status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-        headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-        if status in (429, 503):
-            headers["Retry-After"] = str(getattr(error, "retry_after", 1))
-        more = {"field": error.field, "reason": error.reason} if isinstance(error, errors.FieldError) else {}
-        return problem(status, error.code, error.detail, headers, **more)
-
-    @app.exception_handler(RequestValidationError)
-    async def invalid(request: Request, error: RequestValidationError) -> Response:
-        # FastAPI's own answer echoes the input, which may be a password or a secret clue.
-        return await refused(request, refusal_for(error.errors()))
-
-    @app.exception_handler(HTTPException)
-    async def unrouted(_: Request, error: HTTPException) -> Response:
-        if error.status_code == 400:  # FastAPI's word for a body that it cannot decode.
+def problem_for(error: Exception) -> Response:
+    match error:
+        case errors.RefusedError():
+            return _refused(error)
+        case RequestValidationError():  # FastAPI's own answer echoes the input, which may be a password.
+            return _refused(refusal_for(error.errors()))
+        case HTTPException(status_code=400):  # FastAPI's word for a body that it cannot decode.
             return problem(422, "malformed", "The body cannot be read: send JSON in UTF-8, or a whole form.")
-        code = "too-large" if error.status_code == 413 else HTTPStatus(error.status_code).name
-        return problem(error.status_code, code.lower().replace("_", "-"), error.detail, error.headers)
+        case HTTPException(status_code=status):
+            code = "too-large" if status == 413 else HTTPStatus(status).name.lower().replace("_", "-")
+            return problem(status, code, error.detail, error.headers)
+        case ClientDisconnect():
+            return problem(400, "cut-off", "The connection closed before the body was whole.")
+    return problem(500, "internal-error", "The server has a fault, and has logged it.")
 
-    @app.exception_handler(ClientDisconnect)
-    async def gone(_: Request, __: ClientDisconnect) -> Response:
-        return problem(400, "cut-off", "The connection closed before the body was whole.")
 
-    @app.exception_handler(Exception)
-    async def failed(_: Request, __: Exception) -> Response:
-        return problem(500, "internal-error", "The server has a fault, and has logged it.")
+def _refused(error: errors.RefusedError) -> Response:
+    status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status in (429, 503):
+        headers["Retry-After"] = str(getattr(error, "retry_after", 1))
+    more = {"field": error.field, "reason": error.reason} if isinstance(error, errors.FieldError) else {}
+    return problem(status, error.code, error.detail, headers, **more)
+
+
+def answer_errors_as_problems(app: FastAPI) -> None:
+    async def answer(_: Request, error: Exception) -> Response:
+        return problem_for(error)
+
+    for kind in (*FORESEEN, Exception):
+        app.add_exception_handler(kind, answer)

@@ -1,16 +1,14 @@
 """A short way to the busiest routes: FastAPI's routing and general handler would cost half of a ruling."""
 
-from collections.abc import Awaitable, Mapping
-from typing import Any, get_type_hints
+from collections.abc import Awaitable
+from typing import get_type_hints
 
 from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter, ValidationError
-from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from clueref.api.problems import invalid_body
-from clueref.errors import MalformedError
+from clueref.api.problems import FORESEEN, invalid_body, problem_for
 
 
 class Shortcut:
@@ -19,12 +17,10 @@ class Shortcut:
     The router is still included as usual, which documents it and answers its other methods.
     """
 
-    def __init__(self, app: ASGIApp, router: APIRouter, error_handlers: Mapping[Any, Any]) -> None:
+    def __init__(self, app: ASGIApp, router: APIRouter) -> None:
         self._app = app
-        # An unforeseen error goes on to the outermost layer, which has it logged.
-        handlers = {kind: handler for kind, handler in error_handlers.items() if kind is not Exception}
         self._by_path = {
-            route.path: ExceptionMiddleware(_bytes_to_bytes(route), handlers)
+            route.path: _bytes_to_bytes(route)
             for route in router.routes
             if isinstance(route, APIRoute) and route.methods == {"POST"}
         }
@@ -42,14 +38,11 @@ def _bytes_to_bytes(route: APIRoute) -> ASGIApp:
         scope["route"] = route
         try:
             given = parse(await Request(scope, receive).body())
+            response = Response(dump(await route.endpoint(given)), media_type="application/json")
         except ValidationError as error:
-            raise _refusal(error) from None
-        await Response(dump(await route.endpoint(given)), media_type="application/json")(scope, receive, send)
+            response = problem_for(invalid_body(error))
+        except FORESEEN as error:
+            response = problem_for(error)
+        await response(scope, receive, send)
 
     return serve
-
-
-def _refusal(error: ValidationError) -> Exception:
-    if "hex escape" in error.errors()[0]["msg"]:  # The parser's words for it would puzzle a client.
-        return MalformedError("broken-text", "The body holds half of a character (a lone surrogate).")
-    return invalid_body(error)
