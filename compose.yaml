@@ -6,6 +6,7 @@ services:
       - source: caddyfile
         target: /etc/caddy/Caddyfile
     ports: ["127.0.0.1:8000:8000"]
+    volumes: ["certificates:/data"]
     depends_on: [clueref]
     restart: unless-stopped
 
@@ -38,6 +39,15 @@ services:
 configs:
   caddyfile:
     content: |
+      {
+        servers {
+          timeouts {
+            read_header 10s
+            read_body 5m
+          }
+        }
+      }
+      # To serve the public over HTTPS, put your domain in place of :8000, and publish ports 80 and 443.
       :8000 {
         respond /metrics 404
         reverse_proxy {
@@ -49,4 +59,5 @@ configs:
       }
 
 volumes:
+  certificates:
   database:
