@@ -38,15 +38,16 @@ class Inputs:
         words = self._chance.sample([word for word in self._words if len(word) >= 6], count)
         return [(word, self._misspell(word, edits=2)) for word in words]
 
+    def typed_words(self, count: int) -> list[str]:
+        """One in ten is misspelt or unknown."""
+        return self._as_typed(self._chance.sample(self._words, count))
+
     def round(self) -> dict[str, Any]:
         """Six clues, of which one in ten is misspelt or unknown. Every other round has two that are the same."""
         target, *clues = self._chance.sample(self._words, 7)
         if self._chance.random() < 0.5:
             clues[-1] = clues[0]
-        return {
-            "target": target,
-            "clues": [self._spoil(clue) if self._chance.random() < 0.1 else clue for clue in clues],
-        }
+        return {"target": target, "clues": self._as_typed(clues)}
 
     def worst_rounds(self) -> dict[str, dict[str, Any]]:
         """Forty unknown clues of 80 characters, in each of the shapes that takes a path of its own."""
@@ -68,6 +69,9 @@ class Inputs:
             name: {"target": chance.choice(words), "clues": [make()[:80] for _ in range(40)]}
             for name, make in shapes.items()
         }
+
+    def _as_typed(self, words: list[str]) -> list[str]:
+        return [self._spoil(word) if self._chance.random() < 0.1 else word for word in words]
 
     def _spoil(self, word: str) -> str:
         roll = self._chance.random()
