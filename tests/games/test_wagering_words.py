@@ -72,9 +72,20 @@ def test_gamblers_win_or_lose_their_whole_wager_on_three_guesses(third, scores):
     stake(party, 2, 5)
     party.reveal()
     assert [party.guess("teapot")["guesses_left"] for _ in range(2)] == [2, 1]
+    assert "score_changes" not in party.see(1)
     assert party.guess(third)["phase"] == "recap"
+    assert (party["scores"], party["score_changes"]) == ([0, 0, 0], scores)
     assert party.send(0, "next")["scores"] == scores
     assert party.recaps[0].wagers == [None, 3, 1]
+
+
+def test_an_overrule_turns_the_score_changes_round():
+    party = wagering_words()
+    stake(party, 1, 9)
+    stake(party, 2, 5)
+    party.reveal()
+    party.guess()
+    assert party.send(1, "overrule", right=False)["score_changes"] == [0, -3, -1]
 
 
 def test_used_cards_are_discarded_and_only_an_empty_hand_is_redrawn():

@@ -88,6 +88,7 @@ class WageringWordsView(TableView, RoundView):
     wagers: list[int | None]
     guesses_left: int
     scores: list[int]
+    score_changes: NotRequired[Annotated[list[int], Field(description="In the recap: what next will add.")]]
     result: NotRequired[Standings]
 
 

@@ -106,6 +106,8 @@ def _wagering_words(game: WageringWords, viewer: Viewer) -> WageringWordsView:
             {"id": card, "suit": suit_of(card), "rank": rank_of(card), "wager": wager_of(card)}
             for card in (game.hands[viewer.seat] if game.hands else [])
         ]
+    if game.phase is Phase.RECAP:
+        seen["score_changes"] = game.score_changes
     if game.phase is Phase.OVER:
         seen["result"] = {"scores": game.scores, "winners": _highest(game.scores)}
     return seen

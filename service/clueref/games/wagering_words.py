@@ -49,6 +49,12 @@ class WageringWords(ClueGame):
     def wagers(self) -> list[int | None]:
         return [wager_of(self.staked[seat]) if seat in self.staked else None for seat in self.seats]
 
+    @property
+    def score_changes(self) -> list[int]:
+        """What the outcome wins or costs each seat."""
+        sign = 1 if self.outcome is Outcome.RIGHT else -1
+        return [sign * (wager or 0) for wager in self.wagers]
+
     def pack(self, cards: Sequence[Card]) -> Box:
         words = preferably_different(single_words(cards), CARDS)
         return fill_box(words, CARDS, self.chance(), "words")
@@ -76,8 +82,8 @@ class WageringWords(ClueGame):
         return replace(super().recap(), wagers=self.wagers)
 
     def settle(self) -> None:
-        for seat, card in self.staked.items():
-            self.scores[seat] += wager_of(card) if self.outcome is Outcome.RIGHT else -wager_of(card)
+        for seat, change in enumerate(self.score_changes):
+            self.scores[seat] += change
         self.discards += self.staked.values()
         self.turns_guessed[self.guesser] += 1
         self.next_guesser()
