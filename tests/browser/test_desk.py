@@ -1,3 +1,5 @@
+import re
+
 from tests.browser.phone import MARKUP, expect
 
 
@@ -62,6 +64,8 @@ def test_two_words_are_compared(phone):
     for verdict in ("Two forms of one word", "They cancel", "Not allowed", "Close, but wrong"):
         phone.sees(verdict)
     phone.look("desk-pair")
+    phone.type("Second word", "w" * 81)
+    phone.sees("The second word is longer than 80 characters")
 
 
 def test_a_late_answer_does_not_replace_a_newer_one(phone):
@@ -89,7 +93,7 @@ def test_clues_stay_text_and_failures_are_told_plainly(phone):
     phone.type("Clues, one a line", "w" * 81)
     phone.sees("Clue 1 is longer than 80 characters")
     phone.type("Clues, one a line", "soil\n" * 41)
-    phone.sees("The referee takes up to 40 clues at once")
+    phone.sees(re.compile(r"The list of clues .* 40\b"))
 
     phone.page.context.set_offline(True)
     phone.type("Clues, one a line", "soil")

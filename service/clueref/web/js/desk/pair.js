@@ -29,10 +29,10 @@ export function pairTool(terms) {
   const comparison = new Query();
 
   async function compare(a, b) {
-    const [pair, guess] = await Promise.all([
-      post("compare", { ...terms(), a, b }),
-      post("guess", { ...terms(), target: a, guess: b }),
-    ]);
+    const asked = [post("compare", { ...terms(), a, b }), post("guess", { ...terms(), target: a, guess: b })];
+    // If both are refused, the first is told, since it names the words as the form does.
+    await Promise.allSettled(asked);
+    const [pair, guess] = await Promise.all(asked);
     return { a, b, pair, guess };
   }
 

@@ -1,5 +1,7 @@
 // Requests to the public API. Paths are relative, so the app also works under a proxy's prefix.
 
+import { labelOf } from "./fields.js";
+
 const PATIENCE_MS = 15_000;
 
 /** A failure that can be put to the user as it is. */
@@ -35,17 +37,13 @@ export async function send(method, path, { body, token, key, signal } = {}) {
   if (response.ok) return response;
   // A proxy's own error is a page, not JSON.
   const problem = await response.json().catch(() => ({}));
-  const { code = "failed", detail = "The server had a problem. Try again in a moment.", findings } = problem;
-  throw Object.assign(new Problem(code, plainly(detail), response.status), { findings });
+  const { code = "failed", findings } = problem;
+  throw Object.assign(new Problem(code, sentenceOf(problem), response.status), { findings });
 }
 
-/** The referee names a text by its place in the request, which nobody here has seen. */
-function plainly(detail) {
-  return detail
-    .replace(/^clues\[(\d+)\]/, (_, place) => `Clue ${Number(place) + 1}`)
-    .replace(/^clues: List should have at most (\d+).*/, "The referee takes up to $1 clues at once.")
-    .replace(/^known_words\[\d+\]/, "One of your table’s own words")
-    .replace(/^(a|b|target|guess) is /, "A word is ");
+function sentenceOf({ field, reason, detail = "The server had a problem. Try again in a moment." }) {
+  const label = field && labelOf(field);
+  return label ? `${label} ${reason}` : detail;
 }
 
 export async function ask(method, path, options) {
