@@ -76,7 +76,7 @@ def share_decks(connection: Connection, count: int, now: float) -> None:
         # The same five decks match "oryx" at either size, so that the answers are equally long.
         name = " ".join(["Party", *chance.sample(WORDS, 2), "oryx" * (number < 5)])
         cards = json.dumps(chance.sample(WORDS, 40))
-        own_decks.add(connection, author, Draft({"name": name, "public": True, "size": 40}, cards, []))
+        own_decks.add(connection, author, Draft({"name": name, "public": True}, cards, 40))
 
 
 def fill(server: Server, count: int) -> str:

@@ -44,7 +44,7 @@ def test_an_error_refuses_the_save_and_loses_nothing(owner):
         ('{"name": "A", "cards": []}', "empty-deck"),
         ('{"name": "A", "cards": "walrus"}', "malformed"),
         ('{"name": "A", "cards": [null]}', "malformed"),
-        ('{"name": "A", "cards": ["\\ud800"]}', "malformed"),
+        ('{"name": "A", "cards": ["\\ud800"]}', "broken-text"),
         ('{"name": "A", "cards": ["walrus"], "public": "no"}', "malformed"),
         ('{"name": "A", "cards": ["' + "long " * 20 + '"]}', "too-long"),
         ('{"name": "A", "cards": ["walrus"], "private": true}', "malformed"),

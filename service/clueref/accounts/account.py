@@ -6,7 +6,7 @@ from unicodedata import normalize
 from sqlalchemy import Connection, delete
 
 from cluelex import tidy
-from clueref.errors import MalformedError, UnauthenticatedError
+from clueref.errors import FieldError, UnauthenticatedError
 from clueref.games.lobby import MAX_NAME_LENGTH
 from clueref.referee import accept_text
 from clueref.store import accounts, schema, seats
@@ -20,10 +20,10 @@ class Account:
 
 
 def accept_name(name: str) -> str:
-    name = accept_text(name, "The name", MAX_NAME_LENGTH)
+    name = accept_text(name, "name", MAX_NAME_LENGTH)
     # A name is a step of a URL's path, which neither a slash nor a lone dot can be.
     if "/" in name or not any(map(str.isalnum, name)):
-        raise MalformedError("bad-name", "A name needs a letter or a digit, and cannot hold a slash.")
+        raise FieldError("bad-name", "name", "needs a letter or a digit, and cannot hold a slash.")
     return name
 
 

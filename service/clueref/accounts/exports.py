@@ -6,8 +6,9 @@ import re
 from io import BytesIO, StringIO
 from typing import Literal
 
-from clueref.accounts.drafts import Card, cards_from_json
+from clueref.accounts.drafts import cards_from_json
 from clueref.decks.formats.formulas import escape
+from clueref.games.box import Card
 
 ExportFormat = Literal["json", "csv", "xlsx"]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, delete, func, select
 
 from clueref.accounts.account import Account, key_of, unknown_token
-from clueref.errors import MalformedError, NotFoundError, NotNowError, NotYoursError
+from clueref.errors import FieldError, MalformedError, NotFoundError, NotNowError, NotYoursError
 from clueref.store.accounts import lock, may_seat
 from clueref.store.connecting import upsert
 from clueref.store.schema import accounts, friend_requests
@@ -74,9 +74,9 @@ def pick(connection: Connection, account: Account, names: Mapping[int, str]) -> 
     for seat, name in names.items():
         query = _ACCOUNTS.where(accounts.c.name_key == key_of(name), may_seat(account.id, accounts.c.id))
         if (row := connection.execute(query).first()) is None:
-            raise NotYoursError("not-a-friend", f"players[{seat}]: You can seat only yourself and friends.")
+            raise NotYoursError("not-a-friend", f"Player {seat + 1} is neither you nor a friend of yours.")
         if (friend := Account(*row)) in picked.values():
-            raise MalformedError("name-taken", f"players[{seat}]: {friend.name} already has a seat.")
+            raise FieldError("name-taken", f"players[{seat}]", f"is {friend.name}, who already has a seat.")
         picked[seat] = friend
     return picked
 

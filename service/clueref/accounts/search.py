@@ -12,7 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 from cluelex import fold, tidy, words_of
 from clueref.accounts.account import Account
 from clueref.accounts.paging import MAX_NUMBER, Paging
-from clueref.accounts.shelves import DECKS, DeckRow, DeckSummary, summary_of
+from clueref.accounts.shelves import DECKS, DeckSummary, StoredDeck, decks_of, summary_of
 from clueref.decks.catalogue import builtin_decks
 from clueref.errors import UnauthenticatedError
 from clueref.referee import Game
@@ -41,7 +41,7 @@ class Decks:
     next: int | None
 
 
-def index(connection: Connection, deck: DeckRow) -> None:
+def index(connection: Connection, deck: StoredDeck) -> None:
     shelves = [deck.owner_id, COMMUNITY] if deck.public else [deck.owner_id]
     terms = _terms(deck.name, deck.description, deck.owner)
     connection.execute(delete(deck_terms).filter_by(number=deck.number))
@@ -84,7 +84,7 @@ def _on_shelf(connection: Connection, shelf: str, words: list[str], search: Sear
     if search.game:
         query = query.where(decks.c.game.is_(None) | (decks.c.game == search.game.value))
     return {
-        deck.number: summary_of(deck) for deck in connection.execute(search.of(query, deck_terms.c.number))
+        deck.number: summary_of(deck) for deck in decks_of(connection, search.of(query, deck_terms.c.number))
     }
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Executable, select
 
 from cluelex import tidy
 from clueref.accounts.account import Account
@@ -13,8 +12,6 @@ from clueref.decks.limits import MAX_CARDS
 from clueref.errors import NotFoundError, TooLargeError, UnauthenticatedError
 from clueref.referee import Game
 from clueref.store.schema import accounts, deck_cards, decks
-
-DeckRow = Row[*tuple[Any, ...]]
 
 DECKS = select(decks, accounts.c.name.label("owner")).join(accounts)
 
@@ -32,17 +29,35 @@ class DeckSummary:
     public: bool
 
 
-def summary_of(deck: DeckRow | BuiltinDeck) -> DeckSummary:
+@dataclass
+class StoredDeck:
+    number: int
+    id: str
+    name: str
+    description: str
+    game: Game | None
+    size: int
+    owner: str
+    owner_id: str
+    public: bool
+
+
+def decks_of(connection: Connection, query: Executable) -> list[StoredDeck]:
+    """What a query that starts from DECKS finds."""
+    rows = connection.execute(query).mappings()
+    return [StoredDeck(**{**row, "game": row["game"] and Game(row["game"])}) for row in rows]
+
+
+def summary_of(deck: StoredDeck | BuiltinDeck) -> DeckSummary:
     if isinstance(deck, BuiltinDeck):
         return DeckSummary(deck.id, deck.name, deck.description, deck.game, len(deck.cards), None, True)
-    game = Game(deck.game) if deck.game else None
-    return DeckSummary(deck.id, deck.name, deck.description, game, deck.size, deck.owner, deck.public)
+    return DeckSummary(deck.id, deck.name, deck.description, deck.game, deck.size, deck.owner, deck.public)
 
 
-def find(connection: Connection, account: Account | None, deck_id: str) -> DeckRow:
+def find(connection: Connection, account: Account | None, deck_id: str) -> StoredDeck:
     """A saved deck. Somebody else's private one gets the very answer that an unknown id does."""
     # Tidying drops what no id has and a driver would choke on: a NUL, or half of a character.
-    deck = connection.execute(DECKS.where(decks.c.id == tidy(deck_id[:80]))).first()
+    deck = next(iter(decks_of(connection, DECKS.where(decks.c.id == tidy(deck_id[:80])))), None)
     if deck is None or not (deck.public or (account and account.id == deck.owner_id)):
         raise _no_such_deck(deck_id)
     if account is None:
@@ -64,7 +79,7 @@ def cards_of(connection: Connection, account: Account | None, deck_ids: Sequence
     return [_cards(connection, deck) for deck in found]
 
 
-def _cards(connection: Connection, deck: DeckRow) -> str:
+def _cards(connection: Connection, deck: StoredDeck) -> str:
     cards: str | None = connection.scalar(select(deck_cards.c.cards).filter_by(number=deck.number))
     if cards is None:  # Another server has just deleted it.
         raise _no_such_deck(deck.id)

@@ -16,7 +16,7 @@ from clueref.api.problems import documented
 from clueref.api.signed_in import GUESTS_TOO, MaybeSignedIn, SignedIn
 from clueref.decks.catalogue import builtin_decks
 from clueref.decks.reader import read_cards
-from clueref.errors import MalformedError, UnauthenticatedError
+from clueref.errors import FieldError, UnauthenticatedError
 from clueref.games import engine
 from clueref.games.box import Box, Card
 from clueref.games.options import Options
@@ -91,7 +91,7 @@ async def join_game(body: Joining, account: MaybeSignedIn, request: Request) -> 
     """Take the next seat in a game's lobby, or watch it at any time. An account with a seat gets that one."""
     name = account.name if account and body.name is None else body.name
     if name is None and not body.spectator:
-        raise MalformedError("malformed", "name: A player needs one.")
+        raise FieldError("malformed", "name", "is missing: only a spectator or an account needs none.")
     return await games_of(request).join(
         body.code,
         None if body.spectator else name,

@@ -11,15 +11,14 @@ from starlette.datastructures import UploadFile
 
 from clueref.accounts import drafts, own_decks, shelves
 from clueref.accounts.drafts import DeckBody, DeckForm, Draft
-from clueref.accounts.shelves import DeckRow, DeckSummary
+from clueref.accounts.shelves import DeckSummary, StoredDeck
 from clueref.api.decks import DeckId
 from clueref.api.lifespan import database_of
 from clueref.api.problems import documented, invalid_body, problem
 from clueref.api.signed_in import SignedIn
 from clueref.api.workers import in_worker
 from clueref.decks import Finding, Severity
-from clueref.errors import MalformedError
-from clueref.referee import accept_text
+from clueref.errors import FieldError
 
 router = APIRouter(prefix="/v1/decks", tags=["decks"], responses=documented(401, 422, 503))
 
@@ -75,7 +74,7 @@ async def change_deck(deck_id: DeckId, account: SignedIn, request: Request) -> S
     database = database_of(request)
     deck = await database.read(lambda db: own_decks.owned(db, account, deck_id))
     draft = await _draft(request, deck)
-    if draft.cards is None and draft.columns.get("game", deck.game) != deck.game:
+    if draft.cards is None and draft.details.get("game", deck.game) != deck.game:
         _, cards = await database.read(lambda db: shelves.open_deck(db, account, deck_id))
         draft = await in_worker(partial(drafts.with_stored_cards, draft, cards), len(cards))
     return _refusal(draft) or _saved(
@@ -88,35 +87,29 @@ async def delete_deck(deck_id: DeckId, account: SignedIn, request: Request) -> N
     await database_of(request).write(lambda db: own_decks.remove(db, account, deck_id))
 
 
-async def _draft(request: Request, old: DeckRow | None) -> Draft:
+async def _draft(request: Request, old: StoredDeck | None) -> Draft:
     game = old.game if old else None
     try:
         if request.headers.get("content-type", "").lower().startswith(_FORM):
-            form, path = await _form(request)
-            draft = await in_worker(partial(drafts.draft_from_file, form, path.name, game), len(form.file))
-            if old is None and "name" not in draft.columns:
-                draft.columns["name"] = accept_text(
-                    path.stem[: drafts.MAX_NAME_LENGTH], "The name", drafts.MAX_NAME_LENGTH
-                )
-            return draft
+            form, file_name = await _form(request)
+            job = partial(drafts.draft_from_file, form, file_name, game, is_new=old is None)
+            return await in_worker(job, len(form.file))
         body = await request.body()
         return await in_worker(partial(drafts.draft_from_json, body, game), len(body))
     except ValidationError as error:
         raise invalid_body(error) from None
 
 
-async def _form(request: Request) -> tuple[DeckForm, PureWindowsPath]:
+async def _form(request: Request) -> tuple[DeckForm, str]:
     async with request.form() as form:
         if sum(isinstance(value, UploadFile) for _, value in form.multi_items()) > 1:
-            raise MalformedError(
-                "malformed", "file: The form takes one file. Save each as a deck of its own."
-            )
+            raise FieldError("malformed", "file", "must be one file: save each as a deck of its own.")
         if not isinstance(file := form.get("file"), UploadFile):
-            raise MalformedError("malformed", "file: The form needs a file.")
+            raise FieldError("malformed", "file", "is missing.")
         path = PureWindowsPath((file.filename or "deck")[-200:])  # It takes either kind of slash.
         # A browser sends the fields that were left empty too.
         fields = {name: value for name, value in form.items() if value != ""}
-        return DeckForm.model_validate({**fields, "file": await file.read()}), path
+        return DeckForm.model_validate({**fields, "file": await file.read()}), path.name
 
 
 def _refusal(draft: Draft) -> Response | None:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from clueref.errors import MalformedError, NotNowError, RefusedError
+from clueref.errors import FieldError, MalformedError, NotNowError, RefusedError
 from clueref.games import deja_clue_moves, just_one_moves, lobby, wagering_words_moves
 from clueref.games.actions import Action
 from clueref.games.deja_clue import DejaClue
@@ -42,12 +42,12 @@ def open_table(
         house_rules=house_rules or HouseRules(),
     )
     try:
-        for name in players:
-            lobby.take_seat(table, name)
+        for seat, name in enumerate(players):
+            lobby.take_seat(table, name, f"players[{seat}]")
     except NotNowError as refusal:
         raise MalformedError(refusal.code, refusal.detail) from None
     if (table.options.first_guesser or 0) >= (len(players) or table.most_players):
-        raise MalformedError("no-such-seat", "options.first_guesser is not a seat at this table.")
+        raise FieldError("no-such-seat", "options.first_guesser", "is not a seat at this table.")
     if teams:
         lobby.form_teams(table, teams)
     return table

@@ -10,7 +10,7 @@ from clueref.referee import Verdict, accept_text
 
 
 def guess(game: ClueGame, action: Guess, _: Moment) -> None:
-    text = accept_text(action.text, "The guess")
+    text = accept_text(action.text, "text")
     ruling = referee.guess(game.target, text, game=game.game, house_rules=game.house_rules)
     right = ruling.verdict is Verdict.RIGHT
     game.guesses.append(

@@ -10,6 +10,7 @@ from clueref.games.just_one import NUMBERS, JustOne
 from clueref.games.moves import PLAYER, Moment, Move, Moves, Obstacle
 from clueref.games.records import Outcome
 from clueref.games.table import Phase
+from clueref.referee.limits import accept_texts
 
 BEFORE_THE_GUESS = {Phase.CHOOSE, Phase.WRITE, Phase.REVIEW, Phase.GUESS}
 
@@ -46,7 +47,7 @@ def write(game: JustOne, action: Write, moment: Moment) -> None:
     if len(action.clues) != game.clues_each:
         wanted = "two clues" if game.clues_each == 2 else "one clue"
         raise MalformedError("clue-count", f"With {len(game.players)} players, each writer gives {wanted}.")
-    clues = writing.accept_clues(action.clues)
+    clues = accept_texts(action.clues, "clues")
     if len(clues) == 2 and referee.compare(clues[0], clues[1]).relation is Relation.SAME:
         raise MalformedError("same-clues", "Your two clues must be different.")
     writing.hand_in(game, moment.seat, clues)

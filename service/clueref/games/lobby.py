@@ -11,8 +11,8 @@ MAX_NAME_LENGTH = 40
 SMALLEST_TEAM = 2
 
 
-def take_seat(table: Table, name: str) -> Player:
-    name = accept_text(name, "The name", MAX_NAME_LENGTH)
+def take_seat(table: Table, name: str, field: str = "name") -> Player:
+    name = accept_text(name, field, MAX_NAME_LENGTH)
     if table.phase is not Phase.LOBBY:
         raise NotNowError("already-started", "The game has started: join it as a spectator.")
     if len(table.players) == table.most_players:

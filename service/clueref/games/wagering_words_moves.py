@@ -7,6 +7,7 @@ from clueref.games.clue_game import JUDGE, WRITER
 from clueref.games.moves import Moment, Move, Moves, Obstacle
 from clueref.games.table import Phase
 from clueref.games.wagering_words import WageringWords, wager_of
+from clueref.referee.limits import accept_texts
 
 WAGERED: Obstacle[WageringWords] = Obstacle(
     "already-wagered", "Your wager is already made.", lambda game, viewer: viewer.seat in game.staked
@@ -27,7 +28,7 @@ def write(game: WageringWords, action: Write, moment: Moment) -> None:
     most = wager_of(game.staked[moment.seat])
     if not 1 <= len(action.clues) <= most:
         raise MalformedError("clue-count", f"Write at least one clue, and no more than your wager of {most}.")
-    writing.hand_in(game, moment.seat, writing.accept_clues(action.clues))
+    writing.hand_in(game, moment.seat, accept_texts(action.clues, "clues"))
 
 
 def pass_over(game: WageringWords, seat: int, _: Moment) -> None:

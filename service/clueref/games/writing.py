@@ -4,15 +4,10 @@ from clueref.games import review
 from clueref.games.clue_game import ClueGame
 from clueref.games.moves import Obstacle
 from clueref.games.table import Phase
-from clueref.referee import accept_text
 
 HANDED_IN: Obstacle[ClueGame] = Obstacle(
     "already-written", "Your clues are already in.", lambda game, viewer: viewer.seat in game.written
 )
-
-
-def accept_clues(clues: list[str]) -> list[str]:
-    return [accept_text(clue, f"clues[{place}]") for place, clue in enumerate(clues)]
 
 
 def hand_in(game: ClueGame, seat: int, clues: list[str]) -> None:
