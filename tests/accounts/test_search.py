@@ -67,3 +67,31 @@ def test_pages_hold_each_deck_once(owner, stranger):
 def test_apostrophes_and_barred_letters_need_not_be_typed(q, owner):
     owner.save("Don't Panic", description="O'Brien in Łódź")
     assert names(owner, scope="mine", q=q) == ["Don't Panic"]
+
+
+@pytest.mark.parametrize(
+    ("q", "found"),
+    [
+        ("動物", ["日本の動物クイズ"]),
+        ("クイズ 日本", ["日本の動物クイズ"]),
+        ("の動物クイズ", ["日本の動物クイズ"]),
+        ("ゲーム", ["日本の動物クイズ"]),
+        ("成语", ["中国成语Top100"]),
+        ("top", ["中国成语Top100"]),
+        ("op", []),
+        ("物動", []),
+    ],
+)
+def test_chinese_and_japanese_words_are_found_inside_a_phrase(q, found, owner):
+    owner.save("日本の動物クイズ", description="パーティーゲーム")
+    owner.save("中国成语Top100")
+    assert names(owner, scope="mine", q=q) == found
+
+
+def test_a_deck_that_was_indexed_by_its_start_alone_is_still_found(owner, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr("clueref.accounts.search.is_unspaced", lambda _: False)
+        deck = owner.save("日本の動物クイズ")
+    assert names(owner, scope="mine", q="日本の動物クイズ") == ["日本の動物クイズ"]
+    owner.put(f"/v1/decks/{deck}", json={})
+    assert names(owner, scope="mine", q="動物") == ["日本の動物クイズ"]

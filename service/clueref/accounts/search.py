@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 from cluelex import fold, tidy, words_of
 from clueref.accounts.account import Account
 from clueref.accounts.paging import MAX_NUMBER, Paging
+from clueref.accounts.scripts import is_unspaced
 from clueref.accounts.shelves import DECKS, DeckSummary, StoredDeck, decks_of, summary_of
 from clueref.decks.catalogue import builtin_decks
 from clueref.errors import UnauthenticatedError
@@ -21,6 +22,7 @@ from clueref.store.schema import deck_terms, decks
 COMMUNITY = "community"  # The shelf of the public decks. An account's own shelf goes by its id.
 EVERY_DECK = ""  # The term that each deck has, for a search with no words.
 LONGEST_TERM = 12
+LONGEST_UNSPACED_TERM = 4  # Each such letter starts terms of its own, and says as much as a syllable.
 MOST_WORDS = 8
 
 _MATCHES = select(deck_terms.c.number).filter_by(shelf=bindparam("shelf"), term=bindparam("term"))
@@ -53,7 +55,7 @@ def find_decks(connection: Connection, account: Account | None, search: Search) 
     """The built-in decks come first, and then the newest."""
     if account is None and search.scope in ("mine", "community"):
         raise UnauthenticatedError("no-token", "Sign in to see your own decks and the community's.")
-    words = _words(search.q)[:MOST_WORDS] or [EVERY_DECK]
+    words = [_term(word) for word in _words(search.q)[:MOST_WORDS]] or [EVERY_DECK]
     found = _builtin(words, search.game) if search.scope in ("all", "builtin") else {}
     if account and search.scope in ("all", "mine"):
         found |= _on_shelf(connection, account.id, words, search)
@@ -91,8 +93,18 @@ def _on_shelf(connection: Connection, shelf: str, words: list[str], search: Sear
 def _terms(*texts: str) -> set[str]:
     """O'Brien is found by obrien and by brien."""
     words = {word for text in map(tidy, texts) for word in _words(text) + _words(text.replace("'", " "))}
-    return {EVERY_DECK, *(word[: end + 1] for word in words for end in range(len(word)))}
+    longest = {_term(word[start:]) for word in words for start in _starts(word)}
+    return {EVERY_DECK, *(term[: end + 1] for term in longest for end in range(len(term)))}
+
+
+def _starts(word: str) -> list[int]:
+    """In Chinese or Japanese a whole phrase is read as one word, and a real one may start at any letter."""
+    return [0, *(at for at in range(1, len(word)) if is_unspaced(word[at - 1 : at + 1]))]
+
+
+def _term(word: str) -> str:
+    return word[: LONGEST_UNSPACED_TERM if is_unspaced(word[:1]) else LONGEST_TERM]
 
 
 def _words(text: str) -> list[str]:
-    return [fold(word)[:LONGEST_TERM] for word in words_of(tidy(text))]
+    return [fold(word) for word in words_of(tidy(text))]
