@@ -1,12 +1,35 @@
 import re
+import shutil
 from io import BytesIO
 
 import pytest
 import segno
+from fastapi import FastAPI
+from fastapi.testclient import TestClient
 
+from clueref.api import web
 from clueref.api.web import FOLDER
 
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def linked(client, attribute):
+    page = client.get("/")
+    return {page.url.join(path) for path in re.findall(f'{attribute}="([^"]+)"', page.text)}
+
+
+def imported(client, urls, pattern):
+    """These modules, and all that they lead to."""
+    reached, waiting = set(), list(urls)
+    while waiting:
+        if (url := waiting.pop()) not in reached:
+            reached.add(url)
+            waiting += map(url.join, re.findall(pattern, client.get(url).text))
+    return reached
+
+
+def file_at(url):
+    return FOLDER.joinpath(*url.path.split("/")[3:])
 
 
 def test_the_page_may_run_only_its_own_files(client):
@@ -15,31 +38,55 @@ def test_the_page_may_run_only_its_own_files(client):
     policy = dict(rule.split(" ", 1) for rule in page.headers["content-security-policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == policy["trusted-types"] == "'none'"
     assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == "'self'"
-    assert (
-        client.get("/web/index.html").headers["content-security-policy"]
-        == page.headers["content-security-policy"]
-    )
 
 
 def test_every_file_is_reached_from_the_page_and_served_as_its_type(client):
-    page = client.get("/")
-    waiting = [page.url.join(path) for path in re.findall(r'(?:src|href)="([^"]+)"', page.text)]
-    reached = set()
-    while waiting:
-        url = waiting.pop()
-        if (file := FOLDER / url.path.removeprefix("/web/")) not in reached:
-            reached.add(file)
-            answer = client.get(url)
-            assert answer.headers["content-type"].startswith(MEDIA_TYPES[file.suffix]), url
-            waiting += [url.join(path) for path in re.findall(r'from "([^"]+)";', answer.text)]
-    assert reached == {file for file in FOLDER.rglob("*") if file.suffix in MEDIA_TYPES}
+    scripts = imported(client, linked(client, "src"), r'(?:from |import\()"([^"]+)"')
+    served = {url: client.get(url) for url in scripts | linked(client, "href")}
+    for url, answer in served.items():
+        assert answer.headers["content-type"].startswith(MEDIA_TYPES[file_at(url).suffix]), url
+    assert set(map(file_at, served)) == {*FOLDER.rglob("*.js"), FOLDER / "icon.svg", FOLDER / "css/all.css"}
 
 
-@pytest.mark.parametrize("path", ["/", "/web/js/main.js"])
-def test_a_browser_must_ask_whether_its_copy_is_current(client, path):
-    first = client.get(path)
-    assert first.headers["cache-control"] == "no-cache"
-    assert client.get(path, headers={"If-None-Match": first.headers["etag"]}).status_code == 304
+def test_the_sheets_come_as_one(client):
+    (url,) = linked(client, 'rel="stylesheet" href')
+    whole = client.get(url).text
+    assert [sheet.name for sheet in FOLDER.rglob("*.css") if sheet.read_text("utf-8") not in whole] == [
+        "all.css"
+    ]
+
+
+def test_the_page_preloads_just_what_its_first_screen_imports(client):
+    main = linked(client, "src")
+    assert linked(client, 'rel="modulepreload" href') == imported(client, main, r'from "([^"]+)"') - main
+
+
+def test_a_browser_asks_again_for_the_page_alone(client):
+    assert client.get("/").headers["cache-control"] == "no-cache"
+    (main,) = linked(client, "src")
+    headers = client.get(main).headers
+    assert "immutable" in headers["cache-control"]
+    assert headers["content-encoding"] == "gzip"
+    assert "content-encoding" not in client.get(main, headers={"Accept-Encoding": "identity"}).headers
+
+
+def test_a_changed_file_moves_every_address_so_that_releases_never_mix(client, tmp_path, monkeypatch):
+    def served():
+        web.serve_page(app := FastAPI())
+        return TestClient(app)
+
+    monkeypatch.setattr(web, "FOLDER", shutil.copytree(FOLDER, tmp_path / "web"))
+    (old,) = linked(client, "src")
+    assert served().get(old.path).status_code == 200
+    (web.FOLDER / "js/table/stream.js").write_text("")
+    assert served().get(old.path).status_code == 404
+
+
+@pytest.mark.parametrize("name", ["nothing.js", "index.html", "%2e%2e/settings.py"])
+def test_nothing_else_is_served_beside_the_files(client, name):
+    (icon,) = linked(client, 'rel="icon" href')
+    answer = client.get(icon.path.replace("icon.svg", name))
+    assert (answer.status_code, answer.headers["content-type"]) == (404, "application/problem+json")
 
 
 @pytest.mark.parametrize(
@@ -48,8 +95,6 @@ def test_a_browser_must_ask_whether_its_copy_is_current(client, path):
         ("GET", "/v1/nothing", 404),
         ("POST", "/v1/nothing", 404),
         ("GET", "/v1/check", 405),
-        ("GET", "/web/nothing.js", 404),
-        ("GET", "/web/%2e%2e/settings.py", 404),
         ("POST", "/", 405),
     ],
 )

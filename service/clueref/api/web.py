@@ -1,18 +1,21 @@
 """Serves the web app, which is static files, and draws the QR codes that it shows."""
 
-import mimetypes
+import re
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route
 
 from clueref.api.problems import documented
 
 FOLDER = Path(__file__).parent.parent / "web"
 
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _POLICY = (
     "default-src 'none'",
     "script-src 'self'",
@@ -30,9 +33,10 @@ _HEADERS = {
     "Content-Security-Policy": "; ".join(_POLICY),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
-    # Each file is revalidated, so that a phone never mixes modules of two releases.
-    "Cache-Control": "no-cache",
 }
+# The page is asked for each time. It names the other files by their release, so those never change.
+_PAGE_HEADERS = _HEADERS | {"Cache-Control": "no-cache"}
+_FILE_HEADERS = _HEADERS | {"Cache-Control": "max-age=31536000, immutable"}
 
 
 class QrText(BaseModel):
@@ -45,25 +49,37 @@ class Svg(Response):
     media_type = "image/svg+xml"
 
 
-class _Files(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers.update(_HEADERS)
-        return response
-
-
 def serve_page(app: FastAPI) -> None:
     """Call it last: routes are tried in order, so the API's then pay nothing for these."""
-    # Windows can map .js to text/plain, which a browser will not run as a module.
-    mimetypes.add_type("text/javascript", ".js")
-    files = _Files(directory=FOLDER)
+    files = _read_files()
+    release = sha256(repr(files).encode()).hexdigest()[:12]
+    html = (FOLDER / "index.html").read_text("utf-8").replace('="web/', f'="web/{release}/')
 
-    async def page(request: Request) -> Response:
-        return await files.get_response("index.html", request.scope)
+    async def page(_: Request) -> Response:
+        return Response(html, headers=_PAGE_HEADERS, media_type="text/html")
+
+    async def file(request: Request) -> Response:
+        name = request.path_params["name"]
+        if name not in files:
+            raise HTTPException(404)
+        return Response(files[name], headers=_FILE_HEADERS, media_type=_MEDIA_TYPES[Path(name).suffix])
 
     app.post("/v1/qr", tags=["games"], response_class=Svg, responses=documented(413, 422))(draw_qr_code)
-    app.add_route("/", page, include_in_schema=False)
-    app.mount("/web", files)
+    for path, answer in (("/", page), (f"/web/{release}/{{name:path}}", file)):
+        app.router.routes.append(Route(path, answer, middleware=[Middleware(GZipMiddleware)]))
+
+
+def _read_files() -> dict[str, str]:
+    files = {
+        path.relative_to(FOLDER).as_posix(): path.read_text("utf-8")
+        for path in sorted(FOLDER.rglob("*"))
+        if path.suffix in _MEDIA_TYPES
+    }
+    # Nothing is drawn until every sheet has come, so they come as one.
+    files["css/all.css"] = re.sub(
+        r'@import "(.+)";', lambda line: files[f"css/{line[1]}"], files["css/all.css"]
+    )
+    return files
 
 
 def draw_qr_code(body: QrText) -> Svg:

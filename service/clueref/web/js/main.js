@@ -1,30 +1,27 @@
 // The frame around every page, and which page an address shows.
 
-import { deckPage } from "./account/deck.js";
-import { accountPage } from "./account/page.js";
-import { deckCheckPage } from "./decks/page.js";
 import { deskPage } from "./desk/page.js";
 import { Problem } from "./lib/api.js";
 import { h } from "./lib/dom.js";
-import { focusHeading, mount, redraw } from "./lib/screen.js";
+import { attempt, focusHeading, mount } from "./lib/screen.js";
 import { ignoreRepeatedPresses } from "./lib/taps.js";
 import { joinPage } from "./play/join.js";
-import { playPage } from "./play/page.js";
-import { setupPage } from "./play/setup.js";
-import { tablePage } from "./table/page.js";
 import { icon } from "./ui/icons.js";
 import { closeSheet, dismiss, overlays, tell } from "./ui/overlays.js";
 
-// A page is made from the rest of its address, and is { title, draw, leave? }. One with no tab fills the screen.
+const LOGO = new URL("../icon.svg", import.meta.url).href;
+
+// `open` makes a page, { title, draw, leave? }, from the rest of its address. One with no tab fills the screen.
+// Visitors arrive at the desk or by a link to join, so those two come with the frame and the others after it.
 const ROUTES = new Map([
-  ["", { open: deskPage, tab: "" }],
-  ["play", { open: playPage, tab: "play" }],
-  ["new", { open: setupPage, tab: "play" }],
-  ["join", { open: joinPage, tab: "play" }],
-  ["table", { open: tablePage }],
-  ["check", { open: deckCheckPage, tab: "check" }],
-  ["account", { open: accountPage, tab: "account" }],
-  ["deck", { open: deckPage, tab: "account" }],
+  ["", { tab: "", open: deskPage }],
+  ["join", { tab: "play", open: joinPage }],
+  ["table", { load: async () => (await import("./table/page.js")).tablePage }],
+  ["play", { tab: "play", load: async () => (await import("./play/page.js")).playPage }],
+  ["new", { tab: "play", load: async () => (await import("./play/setup.js")).setupPage }],
+  ["check", { tab: "check", load: async () => (await import("./decks/page.js")).deckCheckPage }],
+  ["account", { tab: "account", load: async () => (await import("./account/page.js")).accountPage }],
+  ["deck", { tab: "account", load: async () => (await import("./account/deck.js")).deckPage }],
 ]);
 
 const TABS = [
@@ -37,13 +34,21 @@ const TABS = [
 let page;
 let pagesOpened = 0;
 
-function navigate() {
+async function load(route) {
+  route.open ??= await route.load();
+}
+
+async function navigate() {
   const [name = "", detail = ""] = location.hash.split("/").slice(1);
-  const { open, tab } = ROUTES.get(name) ?? ROUTES.get("");
+  const route = ROUTES.get(name) ?? ROUTES.get("");
   page?.leave?.();
   closeSheet();
   dismiss();
-  page = { ...open(detail), tab };
+  const waiting = { tab: route.tab, draw: () => h("p.empty", "One moment…") };
+  page = waiting;
+  if (!route.open) await load(route);
+  if (page !== waiting) return;
+  page = { ...route.open(detail), tab: route.tab };
   pagesOpened++;
   document.title = `${page.title} · clueref`;
 }
@@ -53,7 +58,7 @@ function masthead() {
     h("a", { href: `#/${path}`, "aria-current": path === page.tab && "page" }, icon(symbol), label);
   return h(
     "header.masthead",
-    h("a.brand", { href: "#/" }, h("img", { src: "web/icon.svg", alt: "" }), "clueref"),
+    h("a.brand", { href: "#/" }, h("img", { src: LOGO, alt: "" }), "clueref"),
     h("nav.tabs", { "aria-label": "Sections" }, TABS.map(link)),
   );
 }
@@ -69,12 +74,10 @@ function report(error) {
   if (!(error instanceof Problem)) reportError(error);
 }
 
-addEventListener("hashchange", () => {
-  navigate();
-  redraw();
-});
+addEventListener("hashchange", () => attempt(navigate));
 // A notice is about the last try, and this is a new one.
 addEventListener("submit", dismiss, { capture: true });
 ignoreRepeatedPresses();
-navigate();
 mount(document.getElementById("app"), draw, report);
+// A page that fails to load ahead of time says so when it is wanted.
+attempt(navigate).then(() => Promise.allSettled([...ROUTES.values()].map(load)));
