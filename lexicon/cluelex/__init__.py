@@ -3,7 +3,7 @@
 from cluelex.compounds import meaningful_words
 from cluelex.description import Description, describe
 from cluelex.entry import Kind
-from cluelex.links import any_link, kinship, link_to, relate, unrelated
+from cluelex.links import kinship, link_to, relate
 from cluelex.reader import read, read_together
 from cluelex.reading import Reading
 from cluelex.relation import Link, Relation
@@ -17,7 +17,6 @@ __all__ = [
     "Link",
     "Reading",
     "Relation",
-    "any_link",
     "could_be_kin",
     "describe",
     "fold",
@@ -35,6 +34,5 @@ __all__ = [
     "signs",
     "tidy",
     "translation",
-    "unrelated",
     "words_of",
 ]

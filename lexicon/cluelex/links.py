@@ -11,20 +11,16 @@ from cluelex.translations import translation
 
 
 def relate(a: Reading, b: Reading) -> Link:
-    return any_link(a, b) or unrelated(a, b)
-
-
-def unrelated(a: Reading, b: Reading) -> Link:
-    return Link(Relation.NONE, f"{a.text} and {b.text} are different words")
-
-
-def any_link(a: Reading, b: Reading) -> Link | None:
-    """As `relate`, but None where there is no relation."""
-    return kinship(a, b) or _looser_link(a, b, a.may_be_foreign)
+    """The strongest relation, whichever way round."""
+    return (
+        kinship(a, b)
+        or _looser_link(a, b, a.may_be_foreign)
+        or Link(Relation.NONE, f"{a.text} and {b.text} are different words")
+    )
 
 
 def link_to(english: Reading, other: Reading) -> Link | None:
-    """As `any_link`, where the first is given as English: as a word of its own, pain is not French for bread."""
+    """Any relation to a text that is given as English: as a word of its own, pain is not French for bread."""
     return kinship(english, other) or _looser_link(
         english, other, english.may_be_foreign and not english.entry.established
     )

@@ -13,24 +13,8 @@ _HONORIFICS = {
     "saint", "st", "captain", "professor", "mount", "lake",
 }  # fmt: skip
 _UNITS = {
-    "am",
-    "pm",
-    "o'clock",
-    "c",
-    "f",
-    "k",
-    "kg",
-    "km",
-    "cm",
-    "mm",
-    "ml",
-    "lb",
-    "oz",
-    "ft",
-    "mph",
-    "bc",
-    "ad",
-}
+    "am", "pm", "o'clock", "c", "f", "k", "kg", "km", "cm", "mm", "ml", "lb", "oz", "ft", "mph", "bc", "ad",
+}  # fmt: skip
 
 
 def kind_of_phrase(text: str, words: Sequence[Entry]) -> tuple[Kind, bool]:

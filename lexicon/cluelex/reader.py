@@ -8,7 +8,7 @@ from cluelex.entry import Entry, Kind
 from cluelex.index import look_up
 from cluelex.reading import Reading
 from cluelex.recognition import recognise
-from cluelex.text import ARTICLES, key_of, tidy, without_apostrophes, words_of
+from cluelex.text import key_of, tidy, without_apostrophes, without_article, words_of
 from cluelex.unknown import Unknown
 from cluelex.weighing import settle
 
@@ -51,8 +51,7 @@ def _surest_first(unknown: Unknown) -> tuple[float, str]:
 def _own_words(known_words: tuple[str, ...]) -> dict[str, Entry]:
     own = {}
     for text in map(tidy, known_words):
-        words = words_of(text)
-        key = without_apostrophes(key_of(words[1:] if len(words) > 1 and words[0] in ARTICLES else words))
+        key = without_apostrophes(key_of(without_article(words_of(text))))
         listed = look_up(key)
         if not (listed and listed.established):
             entry = own[key] = coined(key, text, Kind.WORD if text.islower() else Kind.NAME)

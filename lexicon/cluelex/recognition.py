@@ -9,7 +9,7 @@ from cluelex.entry import Entry, Kind
 from cluelex.index import look_up
 from cluelex.numbers import as_number
 from cluelex.reading import Reading
-from cluelex.text import ARTICLES, key_of, without_apostrophes, words_of
+from cluelex.text import ARTICLES, key_of, without_apostrophes, without_article, words_of
 from cluelex.unknown import Unknown, reading_of, unknown_word
 
 # Where English puts an apostrophe. Anywhere else it marks a coinage, such as swee'ting.
@@ -46,8 +46,8 @@ def _recognise_words(text: str, words: list[str], own: Mapping[str, Entry]) -> R
     if len(words) == 1:
         return _one_word(text, words[0], key, entry, own)
     # A cappella is a term, but a bed is a bed and not abed.
-    if words[0] in ARTICLES and (entry is None or _is_article_by_chance(text, entry)):
-        return _recognise_words(text, words[1:], own)
+    if (bare := without_article(words)) != words and (entry is None or _is_article_by_chance(text, entry)):
+        return _recognise_words(text, bare, own)
     parts = phrases.entries_of(words)
     if entry or as_number(key):
         entry = entry or coined(key, text, Kind.NUMBER)

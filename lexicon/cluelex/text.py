@@ -97,6 +97,11 @@ def fold(text: str) -> str:
     return without_apostrophes("".join(words_of(tidy(text))))
 
 
+def without_article(words: list[str]) -> list[str]:
+    """Unless there is nothing else."""
+    return words[1:] if len(words) > 1 and words[0] in ARTICLES else words
+
+
 def without_apostrophes(key: str) -> str:
     """Unless there is nothing else: an apostrophe alone is a symbol."""
     return key.replace("'", "") or key

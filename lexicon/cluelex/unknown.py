@@ -19,12 +19,7 @@ _ACRONYM = re.compile(r"[A-Z]{2,5}|(?:[A-Za-z]\.){2,}")
 _AN_ACRONYM = 1.2  # On the scale of cluelex.candidates.
 _LONGEST_NAME = 14
 _PRONOUNCEABLE = re.compile(r"(?:[^aeiouy]{0,3}[aeiouy]{1,3})+[^aeiouy]{0,3}")
-_ENGLISH_ENDINGS = (
-    *(suffix for suffix in PRODUCTIVE_SUFFIXES if len(suffix) > 2),
-    "tastic",
-    "saurus",
-    "ation",
-)
+_ENGLISH_ENDINGS = ("tastic", "saurus", "ation", *(each for each in PRODUCTIVE_SUFFIXES if len(each) > 2))
 
 
 @dataclass(slots=True)

@@ -1,6 +1,6 @@
 """Rules on two texts."""
 
-from cluelex import any_link, read_together, unrelated
+from cluelex import read_together, relate
 from clueref.referee.checking import check
 from clueref.referee.findings import decide, explain
 from clueref.referee.house_rules import GivenHouseRules, accept_house_rules
@@ -19,17 +19,16 @@ def compare(
     """
     policy, rules = policy_of(game), accept_house_rules(house_rules)
     first, second = read_together((accept_text(a, "a"), accept_text(b, "b")), rules.known_words)
-    link = any_link(first, second)
+    link = relate(first, second)
     if not policy.spoken and without_note(first.text) == first.text:
         findings = (policy.on_its_own(second), policy.against_target(first, second, rules))
         invalid, invalid_doubtful = decide([finding for finding in findings if finding])
     else:
         (ruling,) = check(a, [b], game=game, house_rules=rules).clues
         invalid, invalid_doubtful = ruling.hidden, ruling.doubtful
-    relation, evidence, _ = link or unrelated(first, second)
     outcome = f"and no clues cancel in {policy.name}" if policy.spoken else "so they do not cancel"
     between = policy.between_clues(link, first, second, rules)
-    reason, doubtful, sentence = between or (None, False, f"{evidence}, {outcome}")
+    reason, doubtful, sentence = between or (None, False, f"{link.evidence}, {outcome}")
     return Comparison(
-        relation, explain(sentence, doubtful), reason is not None, doubtful, invalid, invalid_doubtful
+        link.relation, explain(sentence, doubtful), reason is not None, doubtful, invalid, invalid_doubtful
     )

@@ -71,7 +71,7 @@ class Policy:
     def between_clues(self, link: Link | None, a: Reading, b: Reading, rules: HouseRules) -> Finding | None:
         if self.spoken:
             return None
-        if link is None:
+        if link is None or link.relation is Relation.NONE:
             evidence = shared_stem(a, b)
             return None if evidence is None else Finding(None, True, f"{evidence}, so they do not cancel")
         if cancels(link, rules):
