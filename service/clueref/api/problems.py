@@ -41,7 +41,7 @@ class Problem(BaseModel, extra="allow"):
 
 
 def problem(
-    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None, **more: object
+    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None, **more: Any
 ) -> Response:
     body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail, **more)
     return Response(body.model_dump_json(exclude_unset=True), status, headers, MEDIA_TYPE)
