@@ -1,9 +1,11 @@
 """What an operator can set, each through a CLUEREF_* variable. docs/deploying.md explains them."""
 
+from contextlib import suppress
+from ipaddress import ip_network
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, PositiveInt, ValidationError
+from pydantic import AfterValidator, AnyUrl, BeforeValidator, Field, PositiveInt, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL
 
@@ -18,17 +20,42 @@ def _split(value: object) -> object:
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
+def _origin(text: str) -> str:
+    """As a browser sends it, since anything else would silently match nothing."""
+    with suppress(ValueError):
+        url = AnyUrl(text)
+        if url.host and "*" not in url.host and url.path in (None, "/"):
+            return str(url).removesuffix("/")
+    raise ValueError(f"{text} is not an origin, such as https://example.com")
+
+
+def _origins(texts: list[str]) -> list[str]:
+    return ["*"] if "*" in texts else list(map(_origin, texts))
+
+
+def _networks(texts: list[str]) -> list[str]:
+    if "*" in texts:
+        return ["*"]
+    networks = [ip_network(text, strict=False) for text in texts]
+    # On a socket that takes both kinds, an IPv4 client has an IPv6 address.
+    mapped = [
+        f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in networks if each.version == 4
+    ]
+    return [*map(str, networks), *mapped]
+
+
 CommaList = Annotated[list[str], NoDecode, BeforeValidator(_split)]
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="CLUEREF_", env_ignore_empty=True)
+    # A value that is read from a file of secrets often ends in a newline.
+    model_config = SettingsConfigDict(env_prefix="CLUEREF_", env_ignore_empty=True, str_strip_whitespace=True)
 
     # A URL can hold a password.
     database_url: str = Field(default_factory=_file_in_data_folder, repr=False)
 
-    cors_origins: CommaList = []
-    trusted_proxies: CommaList = []
+    cors_origins: Annotated[CommaList, AfterValidator(_origins)] = []
+    trusted_proxies: Annotated[CommaList, AfterValidator(_networks)] = []
 
     log_format: Literal["auto", "json", "text"] = "auto"
     log_requests: Literal["failed", "refused", "all"] = "failed"
@@ -57,5 +84,8 @@ def read_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
-        faults = (f"CLUEREF_{str(fault['loc'][0]).upper()}: {fault['msg']}." for fault in error.errors())
+        faults = (
+            f"CLUEREF_{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}."
+            for fault in error.errors()
+        )
         raise MalformedError("bad-setting", " ".join(faults)) from None
