@@ -13,6 +13,7 @@ import httpx2
 import pytest
 
 from benchmarks.loopback import get
+from clueref.cli import main
 from tests.api.remote import Remote, problem
 from tests.api.server import SERVE, Server
 from tests.api.test_operations import metric
@@ -127,6 +128,17 @@ def test_streams_on_every_worker_hear_of_an_action_and_end_when_the_server_stops
         assert server.process.wait(30) == 0
 
 
+def test_the_workers_of_a_killed_server_give_up_its_port(database_url, tmp_path):
+    def refused():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", server.port)) != 0
+
+    with Server(tmp_path, "--workers", "2") as server:
+        assert eventually(lambda: metric(server.client, "clueref_workers") == 2)
+        server.process.kill()
+        assert eventually(refused)
+
+
 def test_a_closed_stream_frees_its_place_and_the_log_is_json_without_secrets(
     database_url, tmp_path, monkeypatch
 ):
@@ -152,6 +164,16 @@ def test_the_example_client_plays_a_game_to_its_end(server):
         [sys.executable, EXAMPLE, server.url], capture_output=True, text=True, timeout=120
     )
     assert "of 13" in played.stdout.splitlines()[-1], played.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("--port 70000", "--port must"), ("--workers 0", "--workers must"), ("--workers 2", "in memory")],
+)
+def test_a_server_that_could_not_work_is_not_started(arguments, cause, monkeypatch, capsys):
+    monkeypatch.setenv("CLUEREF_DATABASE_URL", "sqlite://")
+    assert main(["serve", *arguments.split()]) == 2
+    assert cause in capsys.readouterr().err
 
 
 def test_a_database_that_cannot_be_opened_is_told_in_one_line(database_url, tmp_path):

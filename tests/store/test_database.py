@@ -59,6 +59,7 @@ async def test_a_caller_that_gives_up_holds_nobody_else_up(notes):
     await asyncio.sleep(0)
     impatient.cancel()
     assert await notes.write(add("b")) == 1
+    assert await notes.read(listed) == ["b"]
 
 
 @pytest.mark.databases("sqlite")

@@ -32,14 +32,16 @@ from clueref.settings import Settings, read_settings
 from clueref.store.games import Clock
 
 
-def create_app(settings: Settings | None = None, clock: Clock = time.time) -> FastAPI:
-    """The database is opened when the app starts, not here."""
+def create_app(
+    settings: Settings | None = None, clock: Clock = time.time, *, migrated: bool = False
+) -> FastAPI:
+    """The database is opened when the app starts, not here, and migrated unless it is known to be."""
     settings, tally = settings or read_settings(), new_tally()
     app = FastAPI(
         title="clueref",
         version=version("clueref"),
         summary="A referee for party word games.",
-        lifespan=partial(lifespan, settings, clock, tally),
+        lifespan=partial(lifespan, settings, clock, tally, migrated=migrated),
         generate_unique_id_function=attrgetter("name"),  # Generated clients name their functions by it.
         # The service has its own metrics and logs, and these would be looked for on every request.
         telemetry={"tracing": False, "metrics": False, "logs": False},
@@ -62,7 +64,7 @@ def _add_layers(app: FastAPI, settings: Settings, tally: Tally) -> None:
     if settings.cors_origins:
         app.add_middleware(
             CORSMiddleware,
-            allow_origins=[origin.removesuffix("/") for origin in settings.cors_origins],
+            allow_origins=settings.cors_origins,
             allow_methods=["GET", "POST", "PUT", "DELETE"],
             allow_headers=["Authorization", "Idempotency-Key", "Last-Event-ID"],
             expose_headers=["Clueref-Fixes", "Content-Disposition", "Retry-After"],

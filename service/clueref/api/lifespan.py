@@ -21,8 +21,10 @@ from clueref.store.sweeping import keep_sweeping
 
 
 @asynccontextmanager
-async def lifespan(settings: Settings, clock: Clock, tally: Tally, app: FastAPI) -> AsyncIterator[None]:
-    async with open_database(settings.database_url) as database:
+async def lifespan(
+    settings: Settings, clock: Clock, tally: Tally, app: FastAPI, *, migrated: bool
+) -> AsyncIterator[None]:
+    async with open_database(settings.database_url, migrated=migrated) as database:
         app.state.settings, app.state.database, app.state.clock = settings, database, clock
         app.state.games = games = Games(database, clock, settings.max_spectators)
         app.state.sign_ins = SignIns(database, clock)

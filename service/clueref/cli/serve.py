@@ -2,10 +2,15 @@
 
 import gc
 import os
+import signal
 import sys
+import threading
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
+from pathlib import Path
+
+from clueref.errors import MalformedError
 
 
 def add_commands(add_parser: Callable[..., ArgumentParser]) -> None:
@@ -20,9 +25,17 @@ def add_commands(add_parser: Callable[..., ArgumentParser]) -> None:
 
 def worker_app() -> object:
     """The app, in a process that is the service's alone."""
-    from clueref.api.app import create_app
+    from multiprocessing import parent_process
 
-    app = create_app()
+    from clueref.api.app import create_app
+    from clueref.settings import read_settings
+    from clueref.store.sqlite import is_in_memory
+
+    if parent := parent_process():
+        threading.Thread(target=_stop_after, args=[parent.join], daemon=True).start()
+    settings = read_settings()
+    # A worker that replaces another must start even while the database is down, or uvicorn stops them all.
+    app = create_app(settings, migrated=not is_in_memory(settings.database_url))
     # Requests in flight pass the default threshold all the time, and the collector then takes a sixth of
     # a game action's time to find next to nothing.
     gc.freeze()
@@ -30,22 +43,33 @@ def worker_app() -> object:
     return app
 
 
-def _serve(arguments: Namespace) -> int:
-    from tempfile import TemporaryDirectory
+def _stop_after(parents_end: Callable[[], None]) -> None:
+    """The workers of a server that was killed would otherwise keep its port from the next."""
+    parents_end()
+    signal.raise_signal(signal.SIGTERM)
 
+
+def _serve(arguments: Namespace) -> int:
     import uvicorn
 
+    from clueref.api.connection import GRACE_SECONDS
     from clueref.api.logs import log_config
     from clueref.settings import read_settings
     from clueref.store.database import migrate
+    from clueref.store.sqlite import is_in_memory
 
     settings = read_settings()
+    if not 0 <= arguments.port < 2**16:
+        raise MalformedError("bad-setting", "--port must be from 0 to 65535.")
+    if arguments.workers < 1:
+        raise MalformedError("bad-setting", "--workers must be 1 or more.")
     # Before any worker starts, so that it is done once and a bad database is told in one line.
     migrate(settings.database_url)
+    if arguments.workers > 1 and is_in_memory(settings.database_url):
+        raise MalformedError("bad-setting", "Workers cannot share a database in memory: name a file.")
     _allow_many_sockets()
-    with ExitStack() as stack:
-        if arguments.workers > 1 and not settings.metrics_folder:
-            os.environ["CLUEREF_METRICS_FOLDER"] = stack.enter_context(TemporaryDirectory(prefix="clueref-"))
+    with _folder_for_counts(settings.metrics_folder) if arguments.workers > 1 else nullcontext("") as folder:
+        os.environ["CLUEREF_METRICS_FOLDER"] = folder
         uvicorn.run(
             f"{__name__}:worker_app",
             factory=True,
@@ -59,9 +83,21 @@ def _serve(arguments: Namespace) -> int:
             ws="none",
             # Longer than a proxy keeps an idle connection, or it could send a request on one that is closing.
             timeout_keep_alive=130,
-            timeout_graceful_shutdown=5,
+            timeout_graceful_shutdown=GRACE_SECONDS,
         )
     return 0
+
+
+def _folder_for_counts(within: str | None) -> AbstractContextManager[str]:
+    """This run's own, so that no other server's counts or files are taken for its workers'."""
+    from tempfile import TemporaryDirectory
+
+    try:
+        if within:
+            Path(within).mkdir(parents=True, exist_ok=True)
+        return TemporaryDirectory(prefix="clueref-", dir=within)
+    except OSError as error:
+        raise MalformedError("bad-setting", f"CLUEREF_METRICS_FOLDER: {error}.") from None
 
 
 def _allow_many_sockets() -> None:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import DBAPIError
 
 from clueref.errors import UnavailableError
 from clueref.store import batches, migrations, postgres, sqlite
@@ -15,6 +15,8 @@ from clueref.store.batches import Job
 from clueref.store.connecting import engine_for, is_sqlite, lock_for_writing
 
 R = TypeVar("R")
+
+MIGRATION_SECONDS = 3600
 
 
 class Database:
@@ -56,7 +58,7 @@ class Database:
         return job.done
 
     async def _run_waiting(self) -> None:
-        while jobs := self._waiting:
+        while jobs := [job for job in self._waiting if not job.done.cancelled()]:
             self._waiting = []
             await asyncio.get_running_loop().run_in_executor(self._thread, batches.run, self._engine, jobs)
             for job in jobs:
@@ -66,30 +68,32 @@ class Database:
                     job.done.set_exception(job.error)
                 else:
                     job.done.set_result(job.result)
-        self._runner = None
+        self._waiting, self._runner = [], None
 
 
 def migrate(url: str) -> None:
     """Make the database ready for this release, or say why it cannot be."""
     try:
-        engine = engine_for(url)
+        engine = engine_for(url, MIGRATION_SECONDS)
         try:
             with engine.begin() as connection:
                 lock_for_writing(connection)
                 migrations.upgrade(connection)
         finally:
             engine.dispose()
-    except (ArgumentError, DBAPIError, OSError) as error:
+    except (DBAPIError, OSError) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
         detail = f"The database at CLUEREF_DATABASE_URL cannot be opened: {cause}"
         raise UnavailableError("unavailable", detail) from None
 
 
 @asynccontextmanager
-async def open_database(url: str) -> AsyncIterator[Database]:
+async def open_database(url: str, *, migrated: bool = False) -> AsyncIterator[Database]:
+    """One that is known to be migrated opens even while it is down."""
     database = Database(engine_for(url))
     try:
-        await database.write(migrations.upgrade)
+        if not migrated:
+            await database.write(migrations.upgrade)
         yield database
     finally:
         await database.close()

@@ -6,18 +6,29 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import Connection, Engine, create_engine, event, make_url
 
 POLL_SECONDS = 0.025
 _SECONDS_FOR_WAL = 5
+# The log grows while a backup reads, and by default never shrinks.
+_SETTINGS = ("synchronous = FULL", "foreign_keys = ON", f"journal_size_limit = {16 * 2**20}")
 
 
-def engine_for(url: URL) -> Engine:
-    if (name := url.database) and name != ":memory:" and "uri" not in url.query:
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        if not Path(name).exists():
-            Path(name).touch(mode=0o600)
-    engine = create_engine(url, hide_parameters=True)
+def is_in_memory(url: str) -> bool:
+    if not url.startswith("sqlite"):
+        return False
+    return not make_url(url).database or ":memory:" in url or "mode=memory" in url
+
+
+def engine_for(url: str, patience: float) -> Engine:
+    parsed = make_url(url).set(drivername="sqlite")
+    if not is_in_memory(url) and "uri" not in parsed.query:
+        file = Path(str(parsed.database)).expanduser()
+        file.parent.mkdir(parents=True, exist_ok=True)
+        if not file.exists():
+            file.touch(mode=0o600)
+        parsed = parsed.set(database=str(file))
+    engine = create_engine(parsed, hide_parameters=True, connect_args={"timeout": patience})
     event.listen(engine, "connect", _prepare)
     return engine
 
@@ -50,5 +61,5 @@ def _prepare(connection: sqlite3.Connection, _: object) -> None:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                 raise
             time.sleep(0.01)
-    for setting in ("synchronous = FULL", "foreign_keys = ON"):
+    for setting in _SETTINGS:
         connection.execute(f"PRAGMA {setting}")

@@ -1,7 +1,8 @@
 """Deletes what has expired. It is out of reach from that moment, swept or not."""
 
 import asyncio
-from contextlib import suppress
+import logging
+import time
 from functools import partial
 
 from sqlalchemy import Connection, Table, delete, select
@@ -13,18 +14,28 @@ from clueref.store.schema import account_tokens, attempts, games
 
 SWEEP_SECONDS = 60
 SWEPT_AT_ONCE = 100  # Few enough that the actions behind them hardly wait.
+REST = 4  # Times as long as a deletion took. SQLite's lock has no queue, so other workers need the gaps.
+
+logger = logging.getLogger(__name__)
 
 
 async def sweep(database: Database, now: float) -> None:
     for table in (games, account_tokens, attempts):
-        while await database.write(partial(_delete_some, table, now)):
-            pass
+        while True:
+            began = time.monotonic()
+            if await database.write(partial(_delete_some, table, now)) < SWEPT_AT_ONCE:
+                break
+            await asyncio.sleep(REST * (time.monotonic() - began))
 
 
 async def keep_sweeping(database: Database, clock: Clock) -> None:
     while True:
-        with suppress(UnavailableError):
+        try:
             await sweep(database, clock())
+        except UnavailableError:
+            pass  # It has been logged.
+        except Exception:
+            logger.exception("What has expired could not be deleted.")
         await asyncio.sleep(SWEEP_SECONDS)
 
 

@@ -15,7 +15,7 @@ _REVISION = Table("alembic_version", MetaData(), Column("version_num", String(32
 def upgrade(connection: Connection) -> None:
     """Runs inside the caller's transaction, so that a crash leaves the database as it was."""
     if not is_sqlite(connection):
-        postgres.lock_for_migrating(connection)
+        postgres.begin_migrating(connection)
     files = Path(__file__).parent.glob("versions/[0-9]*.py")
     *older, latest = sorted(file.name.partition("_")[0] for file in files)
     if not inspect(connection).has_table(_REVISION.name):
