@@ -50,6 +50,8 @@ def _curated() -> Iterator[tuple[str, Kind]]:
 
 
 def _kind_by_its_look(spelling: str) -> Kind:
+    if len(spelling) == 1:
+        return Kind.SYMBOL
     if spelling.islower():
         return Kind.WORD if spelling.isalpha() else Kind.COMPOUND
     return Kind.ACRONYM if spelling.isupper() else Kind.NAME
