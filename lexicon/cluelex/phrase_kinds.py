@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cluelex.affixes import without_suffix
+from cluelex.dates import as_date
 from cluelex.entry import Entry, Kind
 from cluelex.index import index
 from cluelex.lineage import FAMILY, FORMS
@@ -21,6 +22,8 @@ def kind_of_phrase(text: str, words: Sequence[Entry]) -> tuple[Kind, bool]:
     """The kind, and whether it is doubtful."""
     if words[0].kind == Kind.NUMBER and all(word.kind == Kind.NUMBER or word.key in _UNITS for word in words):
         return Kind.NUMBER, False
+    if as_date(words):
+        return Kind.NUMBER, True
     if all(word.kind == Kind.SOUND for word in words):
         return Kind.SOUND, False
     is_titled = _has_title_capitals(text)

@@ -5,9 +5,10 @@ from itertools import islice
 
 from cluelex import lineage
 from cluelex.candidates import Candidate, coined, corrections, drawn_out
+from cluelex.dates import as_date
 from cluelex.entry import Entry, Kind
 from cluelex.index import look_up
-from cluelex.lineage import FORMS, SELF, SOUNDS, Lineage
+from cluelex.lineage import FORMS, SELF, SOUNDS, VARIANT, Lineage
 from cluelex.phrase_kinds import kind_of_phrase
 from cluelex.text import key_of
 
@@ -58,6 +59,8 @@ def lineage_of(entry: Entry, words: Sequence[Entry]) -> Lineage:
             forms = {form: tie for form, tie in islice(longer, _MOST_FORMS) if tie}
         for form, tie in forms.items():
             lineage.add(joined, form, tie)
+        if date := as_date(words):
+            lineage.add(joined, date, VARIANT)
     return joined
 
 

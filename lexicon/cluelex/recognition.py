@@ -67,7 +67,7 @@ def _one_word(
         return reading_of(text, entry.key, entry)
     if _COINAGE.fullmatch(word):
         return Unknown(text, key, (), [made_up(key)])
-    if entry and _SIGN.search(word):
+    if entry and (_SIGN.search(word) or entry.kind == Kind.NUMBER):
         return reading_of(text, entry.key, entry)
     if entry:
         is_obscure = entry.zipf < _HARDLY_SEEN and entry.kind != Kind.NAME

@@ -5,7 +5,8 @@ from cluelex import read_together, relate
 PAIRS = {
     "same": "100/one hundred, a thousand/1,000, U.S.A./usa, R&B/r and b, isn't/isnt, 👍/👍🏽, a dog/dog, "
     "a bed/bed, 1000/one thousand, 80s/eighties, Rocky II/rocky 2, mac and cheese/mac n cheese",
-    "variant": "tyres/tires, doughnuts/donuts, colorblind/colour-blind, grey/gray, Dr. Seuss/doctor seuss",
+    "variant": "tyres/tires, doughnuts/donuts, colorblind/colour-blind, grey/gray, Dr. Seuss/doctor seuss, "
+    "Oct 31/the 31st of October, Fourth of July/july 4, 25 Dec/December twenty-fifth",
     "inflection": "men/man, went/gone, better/best, colours/color, dog's/dog, ice creams/ice cream, elefants/elephant, "
     "TV/TVs, DVD/dvds, Oreo/Oreos, Lego/legos, Pikachu/Pikachus",
     "misspelling": "trough/troff, chauffeur/shofur, Zorblax/Zorblaks, ring/riiing, "
@@ -15,7 +16,7 @@ PAIRS = {
     "translation": "dog/perro, dog/chiens, dog/el perro, dog/собака, dog/犬, key/Schluessel, dogs/Hund",
     "compound": "war/Star Wars, ice cream/ice cream cone, bat/Batman, basket/basketball, sun/sunflowers",
     "none": "we'll/well, C/C++, 3.14/314, $5/£5, 007/7, 1984/1985, affect/effort, Iran/Iraq, the/Lord of the Rings, "
-    "A+/at, Rocky 4/Rocky 5, red car/red cat, William/Williams",
+    "A+/at, Rocky 4/Rocky 5, red car/red cat, William/Williams, May 4/May 5, May 4/March 4, height/hate",
 }
 
 
@@ -32,7 +33,8 @@ def test_relations_hold_either_way_round(relation, a, b):
 
 
 @pytest.mark.parametrize(
-    ("a", "b"), [("rose", "rise"), ("tire", "tyre"), ("caught", "court"), ("sun", "sunflower")]
+    ("a", "b"),
+    [("rose", "rise"), ("tire", "tyre"), ("caught", "court"), ("sun", "sunflower"), ("$", "dollar")],
 )
 def test_a_link_that_holds_for_one_sense_or_accent_is_doubtful(a, b):
     assert link(a, b).doubtful

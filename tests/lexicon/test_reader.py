@@ -6,7 +6,8 @@ SURELY = {
     Kind.WORD: ["garden", "Gardens", "isn't", "isnt", "o'clock", "the garden", "politest"],
     Kind.COMPOUND: ["ice cream", "icecream", "chocolate chip cookies", "strong-willed", "escape rooms"],
     Kind.NAME: ["Mickey Mouse", "new york", "The Beatles", "Hogwarts", "pokemon", "Lord of the Rings"],
-    Kind.NUMBER: ["007", "7", "3.14", "three hundred and twelve", "$5", "10:30", "5'9\"", "98.6°F", "5 o'clock"],
+    Kind.NUMBER: ["007", "7", "3.14", "three hundred and twelve", "$5", "10:30", "5'9\"", "98.6°F", "5 o'clock",
+                  "thirtyseven"],
     Kind.ACRONYM: ["NASA", "D.I.Y."],
     Kind.SOUND: ["moo", "mooooo", "Brrrrr", "vroooom", "moo woof", "vrooom vrooom", "hahahaha"],
     Kind.SYMBOL: ["$", "&", ":)", "π"],
@@ -18,6 +19,7 @@ SURELY = {
 }  # fmt: skip
 PERHAPS = {
     Kind.NAME: ["Marta Kowalczyk", "marta kowalczyk", "Zorblax", "The Glass Gardener", "Captain Marmalade"],
+    Kind.NUMBER: ["october 31st", "25 Dec"],
     Kind.ACRONYM: ["QWRT", "R5D4"],
     Kind.FOREIGN: ["chien", "Eichhörnchen", "собака", "perro pequeño"],
     Kind.MADE_UP: ["sheepful", "unsheep"],

@@ -37,6 +37,7 @@ _GUESSES = {
     Kind.FOREIGN: "is a foreign word, but not one that we know for the target",
     Kind.NAME: "looks like a real name, though we do not know it",
     Kind.ACRONYM: "looks like an acronym, though we do not know it",
+    Kind.NUMBER: "is a date, which may be more than one clue",
     Kind.EMOJI: "is several emoji, which may be more than one clue",
 }
 
