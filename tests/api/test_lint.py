@@ -63,12 +63,17 @@ def test_fix(client):
         ("lint", {"files": {"file": ("deck.json", b"[")}}, 422, "unreadable-deck"),
         ("lint", {"files": {"file": ("deck.csv", b"word,answer\na,b\n")}}, 422, "ambiguous-column"),
         ("lint", {"files": {"file": ("deck.txt", b"a" * (MAX_BYTES + 1))}}, 413, "too-large"),
-        ("fix", {"files": [("file", DECK["file"])] * 2}, 422, "malformed"),
     ],
 )
 def test_refusals(client, path, request_, status, code):
     response = client.post(f"/v1/decks/{path}", **request_)
     assert (response.status_code, response.json()["code"]) == (status, code)
+
+
+def test_fixing_two_files_is_refused_by_the_name_of_the_field(client):
+    response = client.post("/v1/decks/fix", files=[("file", DECK["file"])] * 2)
+    problem = response.json()
+    assert (response.status_code, problem["code"], problem["field"]) == (422, "malformed", "file")
 
 
 def test_a_full_queue_says_when_to_come_back(client, monkeypatch):

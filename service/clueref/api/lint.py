@@ -11,7 +11,7 @@ from clueref.api.problems import documented
 from clueref.api.workers import in_worker
 from clueref.decks import DeckFile, Options, Report, fix
 from clueref.decks.output import lint_to_bytes
-from clueref.errors import MalformedError
+from clueref.errors import FieldError
 from clueref.referee.policy import Game
 
 router = APIRouter(prefix="/v1/decks", tags=["decks"], responses=documented(413, 422, 429))
@@ -53,7 +53,7 @@ async def fix_deck(
 ) -> Response:
     """The deck with the safe fixes made, in its own format. `Clueref-Fixes` counts them."""
     if len(form.file) > 1:
-        raise MalformedError("malformed", "file: Send one deck to fix at a time.")
+        raise FieldError("malformed", "file", "must be one file: fix one deck at a time.")
     (file,) = await _files(form)
     fixed, changes = await in_worker(partial(fix, file, **_options(form, query)), len(file.data))
     name = quote(file.name.replace("\\", "/").rpartition("/")[2], safe="")
