@@ -118,3 +118,8 @@ def test_every_format_is_fixed_alike_and_once(words):
         once = fixed(name, text)
         assert answers(name, once) == list(expected.values())
         assert fix(deck(name, once)).changes == 0
+
+
+@pytest.mark.parametrize("escaped", [r"caf\xe9", r"\u6771\u4eac", r"pizza \U0001f355"])
+def test_an_escape_in_yaml_stays_an_escape(escaped):
+    assert fixed("deck.yaml", f'- apple\n- "{escaped} "\n') == f'- apple\n- "{escaped}"\n'

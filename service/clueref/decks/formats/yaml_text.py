@@ -30,7 +30,11 @@ def write_scalar(old: str, text: str) -> str:
     if old.startswith("'"):
         return "'" + text.replace("'", "''") + "'"
     # Without an invisible character before it, a plain text might begin with YAML's own punctuation.
-    return text if old[0] != '"' and text[0].isalnum() else json.dumps(text, ensure_ascii=False)
+    if old[0] != '"' and text[0].isalnum():
+        return text
+    quoted = json.dumps(text, ensure_ascii=False)
+    # What was escaped stays so, since the file's encoding may not have it. JSON's surrogates are not YAML.
+    return quoted.encode("ascii", "backslashreplace").decode() if old.isascii() else quoted
 
 
 class _Reader:
