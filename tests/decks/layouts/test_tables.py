@@ -32,6 +32,24 @@ def test_a_column_of_categories_is_not_the_answers():
     assert answers("deck.csv", "".join(f"thing,{word}\n" for word in WORDS)) == WORDS
 
 
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Thing,Times played", "{0},{1}"),
+        ("word,category,count,added,Remarks", "{0},food,{1},2024-03-13,checked"),
+        ("word,owner,status,origin,Remarks", "{0},Ana,new,{0} box,checked"),
+    ],
+)
+def test_a_header_of_unusual_names_is_told_by_the_columns_under_it(header, row):
+    rows = [row.format(word, number) for number, word in enumerate(WORDS)]
+    assert answers("deck.csv", "\n".join([header, *rows])) == WORDS
+
+
+@pytest.mark.parametrize("missing", ["?", "N/A"])
+def test_a_first_row_without_its_number_is_no_header(missing):
+    assert answers("deck.csv", f"apple,{missing}\nriver,1\ntiger,2\npiano,3\n", column="1") == WORDS[:4]
+
+
 def test_word_further_down_a_column_is_a_card():
     assert answers("deck.csv", "apple\nword\nname\n") == ["apple", "word", "name"]
 

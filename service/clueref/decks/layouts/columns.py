@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clueref.decks.deck import CARD_SIZE
+from clueref.decks.deck import CARD_SIZE, Cell, Row
 from clueref.decks.headings import OTHER, rank_of, stem_of
+from clueref.decks.spelling import respace
 from clueref.errors import MalformedError
 
 ALL = "all"
@@ -37,6 +38,22 @@ class Column(NamedTuple):
     @property
     def is_repetitive(self) -> bool:
         return len(self.texts) > 3 and len(set(self.texts)) * 2 <= len(self.texts)
+
+    @property
+    def is_detail(self) -> bool:
+        """Numbers, sentences or a few categories say something about the answers beside them."""
+        return not self.has_words or self.is_prose or self.is_repetitive
+
+
+def columns_of(rows: list[Row], header: list[Cell]) -> list[Column]:
+    names = [respace(cell.text) for cell in header]
+    sample = rows[:SAMPLE_ROWS]
+    texts: list[list[str]] = [[] for _ in range(max([len(names), *(len(row.cells) for row in sample)]))]
+    for row in sample:
+        for values, cell in zip(texts, row.cells, strict=False):
+            if cell.text.strip():
+                values.append(cell.text.strip())
+    return [Column(at + 1, names[at] if at < len(names) else None, values) for at, values in enumerate(texts)]
 
 
 def pick_columns(columns: Sequence[Column], wanted: str | None) -> list[Column]:

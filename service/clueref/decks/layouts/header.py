@@ -4,9 +4,11 @@ from statistics import median_high
 
 from clueref.decks.deck import CARD_SIZE, Row
 from clueref.decks.headings import are_numbered, describes_cards, is_header, names_answers
-from clueref.decks.layouts.columns import SAMPLE_ROWS, is_named
+from clueref.decks.layouts.columns import SAMPLE_ROWS, columns_of, is_named
 from clueref.decks.layouts.lists import are_cards
 from clueref.decks.limits import MAX_HEADING_ROWS
+
+_NO_NUMBER = ("n/a", "na", "none", "null", "tbd", "unknown")
 
 
 def find_header(rows: list[Row], wanted: str | None) -> int | None:
@@ -20,7 +22,9 @@ def find_header(rows: list[Row], wanted: str | None) -> int | None:
             if any(is_named(name, wanted) for name in top[at]) and (len(wanted) > 1 or at == first_full):
                 return at
     plain = next((at for at in places if is_header(top[at])), None)
-    return first_full if plain is None and _is_likely_header(top[first_full]) else plain
+    return (
+        first_full if plain is None and _is_likely_header(rows[first_full], rows[first_full + 1 :]) else plain
+    )
 
 
 def count_titles(rows: list[Row], *, is_list: bool) -> int:
@@ -40,10 +44,19 @@ def _places_above_one_column(top: list[Row]) -> list[int]:
     return [0, gap, titles if is_alone else 0, *(at for at, row in enumerate(top) if len(row.texts) > 1)]
 
 
-def _is_likely_header(names: list[str]) -> bool:
-    """Word 1, Word 2 and so on, or a column's usual name where it cannot be one word of five."""
-    if len(names) > 1 and are_numbered(names):
+def _is_likely_header(row: Row, body: list[Row]) -> bool:
+    """Word 1, Word 2 and so on, a word above numbers, or a column's usual name that is no word of five."""
+    names = row.texts
+    if len(names) == 1:
+        return False
+    if are_numbered(names):
         return not names[0].isdigit() or names == [str(number) for number in range(1, CARD_SIZE + 1)]
-    return len(names) not in (1, CARD_SIZE) and any(
-        names_answers(name) or describes_cards(name) for name in names
-    )
+    details = [column for column in columns_of(body, row.cells) if len(column.texts) > 2 and column.is_detail]
+    if any(_names_numbers(column.name or "") and not column.has_words for column in details):
+        return True
+    may_be_a_card = len(names) == CARD_SIZE and not details
+    return not may_be_a_card and any(names_answers(name) or describes_cards(name) for name in names)
+
+
+def _names_numbers(text: str) -> bool:
+    return text[:1].isalpha() and text.lower() not in _NO_NUMBER

@@ -1,10 +1,9 @@
 """Answers in a table, perhaps under a title and a header."""
 
 from clueref.decks.deck import CARD_SIZE, Answer, Cell, Deck, Row, Skipped
-from clueref.decks.layouts.columns import ALL, SAMPLE_ROWS, Column, pick_columns
+from clueref.decks.layouts.columns import ALL, Column, columns_of, pick_columns
 from clueref.decks.layouts.header import count_titles, find_header
 from clueref.decks.layouts.lists import are_cards, every_cell, on_cards, one_a_line, under
-from clueref.decks.spelling import respace
 
 # Rows longer than this, with no header, are lists of answers and not one answer's details.
 _LONGEST_RECORD = 12
@@ -17,13 +16,13 @@ def read_table(rows: list[Row], wanted: str | None, *, is_list: bool = False) ->
     header_at = find_header(rows, wanted)
     if header_at is None:
         start = count_titles(rows, is_list=is_list)
-        columns = _columns(rows[start:], [])
+        columns = columns_of(rows[start:], [])
         deck = _every_cell(rows[start:], columns, wanted, is_list) or _read(rows[start:], columns, wanted)
     else:
         start, names, body = header_at, rows[header_at].texts, rows[header_at + 1 :]
         if len(names) > 1:  # Tables that were pasted together repeat their header.
             body = [row for row in body if row.texts != names]
-        deck = _read(body, _columns(body, rows[header_at].cells), wanted)
+        deck = _read(body, columns_of(body, rows[header_at].cells), wanted)
     deck.layout += under(rows[:start])
     return deck
 
@@ -34,7 +33,7 @@ def _every_cell(rows: list[Row], columns: list[Column], wanted: str | None, is_l
     if wanted not in (None, ALL) or len(filled) < 2:
         return None
     sizes = [len(row.texts) for row in rows]
-    odd = sum(not column.has_words or column.is_prose or column.is_repetitive for column in filled)
+    odd = sum(column.is_detail for column in filled)
     # In a row or two, a number is as likely a card as a column.
     is_even = wanted == ALL or odd in (0, len(filled)) or (len(rows) < 4 and odd < len(filled) - 1)
     if is_even and are_cards(sizes):
@@ -65,17 +64,6 @@ def _read(rows: list[Row], columns: list[Column], wanted: str | None) -> Deck:
             first = next(cell for cell in row.cells if cell.text.strip())
             deck.skipped.append(Skipped(first, f"This row has nothing in column {column}."))
     return deck
-
-
-def _columns(rows: list[Row], header: list[Cell]) -> list[Column]:
-    names = [respace(cell.text) for cell in header]
-    sample = rows[:SAMPLE_ROWS]
-    texts: list[list[str]] = [[] for _ in range(max([len(names), *(len(row.cells) for row in sample)]))]
-    for row in sample:
-        for values, cell in zip(texts, row.cells, strict=False):
-            if cell.text.strip():
-                values.append(cell.text.strip())
-    return [Column(at + 1, names[at] if at < len(names) else None, values) for at, values in enumerate(texts)]
 
 
 def _pick(row: Row, columns: list[Column]) -> list[Cell]:
