@@ -4,6 +4,7 @@ from clueref.decks.deck import CARD_SIZE, Answer, Cell, Deck, Row, Skipped
 from clueref.decks.layouts.columns import ALL, Column, columns_of, pick_columns
 from clueref.decks.layouts.header import count_titles, find_header
 from clueref.decks.layouts.lists import are_cards, every_cell, on_cards, one_a_line, under
+from clueref.decks.layouts.totals import ends_with_total
 
 # Rows longer than this, with no header, are lists of answers and not one answer's details.
 _LONGEST_RECORD = 12
@@ -14,16 +15,18 @@ def read_table(rows: list[Row], wanted: str | None, *, is_list: bool = False) ->
     if not rows:
         return Deck([], "no rows")
     header_at = find_header(rows, wanted)
-    if header_at is None:
-        start = count_titles(rows, is_list=is_list)
-        columns = columns_of(rows[start:], [])
-        deck = _every_cell(rows[start:], columns, wanted, is_list) or _read(rows[start:], columns, wanted)
-    else:
-        start, names, body = header_at, rows[header_at].texts, rows[header_at + 1 :]
-        if len(names) > 1:  # Tables that were pasted together repeat their header.
-            body = [row for row in body if row.texts != names]
-        deck = _read(body, columns_of(body, rows[header_at].cells), wanted)
+    start = count_titles(rows, is_list=is_list) if header_at is None else header_at
+    header = None if header_at is None else rows[start]
+    body = rows[start + 1 :] if header else rows[start:]
+    if header and len(names := header.texts) > 1:  # Tables that were pasted together repeat their header.
+        body = [row for row in body if row.texts != names]
+    totals = body[-1:] if ends_with_total(body) else []
+    if totals:  # Cutting a row out would make the total wrong.
+        body = [row._replace(span=None) for row in body[:-1]]
+    columns = columns_of(body, header.cells if header else [])
+    deck = (None if header else _every_cell(body, columns, wanted, is_list)) or _read(body, columns, wanted)
     deck.layout += under(rows[:start])
+    deck.skipped += [_skipped(row, "This row was read as the total of those above it.") for row in totals]
     return deck
 
 
@@ -61,9 +64,12 @@ def _read(rows: list[Row], columns: list[Column], wanted: str | None) -> Deck:
             others = [(place, cell.text) for place, cell in enumerate(row.cells) if place != at and cell.text]
             deck.answers.append(Answer.of(row.cells[at], None, row.span, tuple(others)))
         else:
-            first = next(cell for cell in row.cells if cell.text.strip())
-            deck.skipped.append(Skipped(first, f"This row has nothing in column {column}."))
+            deck.skipped.append(_skipped(row, f"This row has nothing in column {column}."))
     return deck
+
+
+def _skipped(row: Row, why: str) -> Skipped:
+    return Skipped(next(cell for cell in row.cells if cell.text.strip()), why)
 
 
 def _pick(row: Row, columns: list[Column]) -> list[Cell]:
