@@ -17,6 +17,12 @@ MAX_XML_ELEMENTS = 4_000_000
 MAX_ANSWER_LENGTH = 1000
 
 
+def check_rows(count: int) -> None:
+    """Which rows are cards is settled only once all are read, so this leaves room for headings."""
+    if count > MAX_CARDS + MAX_HEADING_ROWS:
+        raise too_many_cards()
+
+
 def too_many_cards() -> TooLargeError:
     return TooLargeError("too-many-cards", f"It has more than {MAX_CARDS:,} cards.")
 

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clueref.decks import fix, read_deck
+from clueref.decks import fix, limits, read_deck
+from clueref.decks.formats import delimited
 from clueref.decks.formats.delimited import read_rows
+from clueref.errors import TooLargeError
 from tests.decks.files import answers, deck
 
 
@@ -61,3 +63,18 @@ def test_the_apostrophe_before_a_formula_is_no_part_of_a_card_and_outlasts_a_fix
     assert answers("deck.csv", text) == ["=a b", "@home", "+44", "'tis", "=c d"]
     fixed = fix(deck("deck.csv", text)).file.data.decode()
     assert fixed == "word,hint\n'=a b,x\n\"'@home\",x\n'+44,x\n'tis,x\n=c d,x\n"
+
+
+@pytest.mark.parametrize(("limit", "cause"), [("MAX_CARDS", "cards"), ("MAX_VALUES", "cells")])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_too_much_is_refused_unbuilt(monkeypatch, limit, cause, ending):
+    monkeypatch.setattr(limits, limit, 60 if cause == "cells" else 20)
+    monkeypatch.delattr(delimited, "Cell")
+    with pytest.raises(TooLargeError, match=cause):
+        answers("deck.csv", f'"apple",red{ending}' * 40)
+
+
+@pytest.mark.parametrize("filler", [",\n" * 40, "# A comment\n" * 40, ',"' + "a long\n" * 40 + 'hint"\n'])
+def test_lines_that_are_no_rows_do_not_count_as_cards(monkeypatch, filler):
+    monkeypatch.setattr(limits, "MAX_CARDS", 2)
+    assert answers("deck.csv", f"word,hint\napple,red\n{filler}river,wet\n") == ["apple", "river"]

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from clueref.decks import limits
+from clueref.decks.formats.tree import TreeBuilder
 from clueref.errors import TooLargeError
 from tests.decks.files import WORDS, answers
 
@@ -17,6 +18,13 @@ def small_limits(monkeypatch):
 def test_too_many_cards_are_refused_before_the_rest_is_parsed():
     with pytest.raises(TooLargeError, match="12 cards"):
         answers("deck.yaml", json.dumps(ROWS)[:-1] + ", }broken")
+
+
+@pytest.mark.parametrize("value", [WORDS * 2, {"cards": WORDS * 2}, dict.fromkeys(range(13))])
+def test_too_many_cards_in_json_are_refused_unbuilt(monkeypatch, value):
+    monkeypatch.delattr(TreeBuilder, "add")
+    with pytest.raises(TooLargeError, match="12 cards"):
+        answers("deck.json", json.dumps(value))
 
 
 @pytest.mark.parametrize(

@@ -102,6 +102,23 @@ def test_a_broken_workbook_is_refused(break_it):
         answers("deck.xlsx", break_it(workbook(Cards=[["apple"]])))
 
 
+def test_too_many_rows_are_refused_unparsed(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CARDS", 2)
+    data = rewritten(workbook(Cards=[["apple"]] * 20), b'<row r="1"', b'<row r="broken"')
+    with pytest.raises(TooLargeError, match="2 cards"):
+        answers("deck.xlsx", data)
+
+
+def test_empty_and_hidden_rows_do_not_count_as_cards(monkeypatch):
+    def prepare(book):
+        book["Lookup"].sheet_state = "hidden"
+        for row in range(2, 20):
+            book["Cards"].cell(row, 1).font = Font(bold=True)
+
+    monkeypatch.setattr(limits, "MAX_CARDS", 2)
+    assert answers("deck.xlsx", workbook(prepare, Cards=[["apple"]], Lookup=[["river"]] * 20)) == ["apple"]
+
+
 def test_a_flood_of_empty_cells_is_refused_unparsed(monkeypatch):
     monkeypatch.setattr(limits, "MAX_XML_ELEMENTS", 2000)
     data = workbook(Cards=[["apple"]])

@@ -20,6 +20,8 @@ _DECLARATION = re.compile(r'"?sep=([^\r\n])"?[ \t]*(?=[\r\n])')
 _QUOTED = re.compile(r'"[^"]*"')
 # In a table, #MeToo is a card and a lone # heads the column of numbers.
 _TABLE_COMMENT = re.compile(r"#+ +\w|// ")
+# It has a letter or a digit, with no comment's mark before that.
+_FILLED_LINE = re.compile(r"(?<![^\r\n])[^\w\r\n#/]*+[^\W_][^\r\n]*+")
 
 
 def sample_lines(text: str) -> list[str]:
@@ -49,8 +51,7 @@ def separator_of(text: str, *, in_table: bool) -> str | None:
 
 def read_rows(text: str, separator: str | None, *, in_table: bool) -> list[Row]:
     """The rows that hold something. Without a separator each is one cell, quoted or not."""
-    if max(map(text.count, (separator or "\n", "\n", "\r"))) > limits.MAX_VALUES:
-        raise limits.too_many_values()
+    _check_size(text, separator or "\n")
     field = _field_pattern(text, separator or "\n")
     comment = _TABLE_COMMENT if in_table else COMMENT
     # Spreadsheets can leave a million empty rows behind.
@@ -74,7 +75,8 @@ def read_rows(text: str, separator: str | None, *, in_table: bool) -> list[Row]:
             after_gap = False
         elif cells or RULE.match(text, start):
             after_gap = True
-        if len(rows) > limits.MAX_CARDS + limits.MAX_HEADING_ROWS or len(cells) > limits.MAX_CARDS + 1:
+        limits.check_rows(len(rows))
+        if len(cells) > limits.MAX_CARDS + 1:
             raise limits.too_many_cards()
     return rows
 
@@ -85,6 +87,17 @@ def write_field(old: str, text: str) -> str:
     if unescape(written := old[1:-1] if quoted else old) != written:
         text = escape(text)
     return '"' + text.replace('"', '""') + '"' if quoted else text
+
+
+def _check_size(text: str, separator: str) -> None:
+    """Counts rows and cells, so that too many are refused before any is built."""
+    if max(map(text.count, (separator, "\n", "\r"))) > limits.MAX_VALUES:
+        raise limits.too_many_values()
+    unquoted = re.sub(rf'"(?<![^{re.escape(separator)}\r\n ]")(?:[^"]++|"")*+"', "quoted", text)
+    rows = _FILLED_LINE.subn("", unquoted)[1]
+    limits.check_rows(rows)
+    if rows + unquoted.count(separator) > limits.MAX_VALUES:
+        raise limits.too_many_values()
 
 
 def _is_comment(line: str) -> bool:

@@ -11,8 +11,7 @@ from clueref.decks.formats.tree import Branch, TreeBuilder
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
 _TOKEN = re.compile(_STRING.pattern + r'|[\[\]{}]|\r\n?|\n|[^\s,:\[\]{}"]+')
 _CONTENT = re.compile(r"[^ \t\r\n]")
-# Only the syntax matters here, so numbers stay text and objects are not kept.
-_CHECKER = json.JSONDecoder(parse_int=len, parse_float=len, object_pairs_hook=len, strict=False)
+_STRINGS = json.JSONDecoder(strict=False)
 
 
 def read_json(text: str, tree: TreeBuilder) -> Branch:
@@ -23,7 +22,7 @@ def read_json(text: str, tree: TreeBuilder) -> Branch:
         written, span = token[0], token.span()
         first, column = written[0], span[0] - line_start + 1
         if first == '"':
-            tree.add(Cell(_CHECKER.decode(written) if "\\" in written else written[1:-1], line, column, span))
+            tree.add(Cell(_STRINGS.decode(written) if "\\" in written else written[1:-1], line, column, span))
         elif first in "\r\n":
             line, line_start = line + 1, span[1]
         elif first in "[{":
@@ -50,10 +49,13 @@ def _check_size(text: str) -> None:
 
 
 def _check_syntax(text: str) -> None:
+    # Only syntax and lengths matter here, so numbers are not parsed and objects are not kept.
+    checker = json.JSONDecoder(parse_int=len, parse_float=len, object_pairs_hook=_check_object, strict=False)
     at = documents = 0
     try:
         while content := _CONTENT.search(text, at):
-            _, at = _CHECKER.raw_decode(text, content.start())
+            document, at = checker.raw_decode(text, content.start())
+            _check_length(document)
             if (documents := documents + 1) > limits.MAX_CARDS:
                 raise limits.too_many_cards()
     except json.JSONDecodeError as error:
@@ -61,6 +63,18 @@ def _check_syntax(text: str) -> None:
         raise limits.unreadable(f"It is not valid JSON: {_cause(error)} at {place}.") from error
     except RecursionError as error:
         raise limits.too_deep() from error
+
+
+def _check_object(pairs: list[tuple[str, object]]) -> None:
+    _check_length(pairs)
+    for _, value in pairs:
+        _check_length(value)
+
+
+def _check_length(value: object) -> None:
+    """A list of lists may start with a header."""
+    if isinstance(value, list) and value and len(value) - isinstance(value[0], list) > limits.MAX_CARDS:
+        raise limits.too_many_cards()
 
 
 def _cause(error: json.JSONDecodeError) -> str:

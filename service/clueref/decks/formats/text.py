@@ -40,8 +40,7 @@ def read_lines(text: str) -> tuple[list[Row], list[Skipped]]:
                 continue
         rows.append(_row(line, number, after_gap))
         after_gap = False
-        if len(rows) > limits.MAX_CARDS + limits.MAX_HEADING_ROWS:
-            raise limits.too_many_cards()
+        limits.check_rows(len(rows))
     return rows, skipped
 
 

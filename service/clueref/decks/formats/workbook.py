@@ -16,6 +16,7 @@ from clueref.decks.deck import Cell, Row
 from clueref.errors import RefusedError, TooLargeError
 
 _LAST_ROW = 1_048_576
+_FILLED_ROW_END = re.compile(rb"</(?:v|is)></c>(?:<c [^<>]*+(?<=/)>)*+</row>")
 _PLAIN_NUMBER = re.compile(r"(0+)(?:\.(0+))?(%?)")
 
 
@@ -56,6 +57,8 @@ def _read(data: bytes, *, results: bool) -> dict[str, list[Row]]:
         for sheet in book.worksheets:
             if sheet.sheet_state != "visible":
                 continue
+            with sheet._get_source() as xml:  # Parsing this many rows takes openpyxl seconds a column.
+                limits.check_rows(len(_FILLED_ROW_END.findall(xml.read())))
             sheet.reset_dimensions()  # Some programs declare a wrong size.
             after_gap = False
             for number, row in enumerate(sheet.iter_rows(max_row=_LAST_ROW), 1):
@@ -65,8 +68,7 @@ def _read(data: bytes, *, results: bool) -> dict[str, list[Row]]:
                 if is_filled := any(cell.text.strip() for cell in cells):
                     rows = sheets.setdefault(sheet.title, [])
                     rows.append(Row(cells, (number, 0), after_gap))
-                    if len(rows) > limits.MAX_CARDS + limits.MAX_HEADING_ROWS:
-                        raise limits.too_many_cards()
+                    limits.check_rows(len(rows))
                 after_gap = not is_filled
     return sheets
 
