@@ -61,20 +61,23 @@ def words_of(text: str) -> list[str]:
     A text with no letter or digit in it is one word: its symbols.
     """
     text = text.casefold()
-    if text.isascii():
-        if text.isalpha():
-            return [text]
-    else:
+    if not text.isascii():
         bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text).translate(_LIGATURES))
         text = unicodedata.normalize("NFC", _EMOJI_DRESSING.sub("", bare).strip() or bare)
+    if text.isalpha():
+        return [text]
+    words = text.split() if text.replace(" ", "").isalpha() else _between_marks(text)
+    # Rock 'n' roll, mac n cheese.
+    return ["and" if word == "n" and 0 < at < len(words) - 1 else word for at, word in enumerate(words)]
+
+
+def _between_marks(text: str) -> list[str]:
     if not any(map(str.isalnum, text)):
         return [_REPEATS.sub(r"\1", text.replace(" ", ""))] if text else []
     text = _THOUSANDS.sub("", _CONJUNCTION.sub(" and ", text))
     meaningful = {at for mark in _MEANINGFUL_MARK.finditer(text) for at in range(*mark.span())}
     spaced = "".join(c if at in meaningful or _belongs_in_word(c) else " " for at, c in enumerate(text))
-    words = [word for piece in spaced.split() if (word := piece.strip("'"))]
-    # Rock 'n' roll, mac n cheese.
-    return ["and" if word == "n" and 0 < at < len(words) - 1 else word for at, word in enumerate(words)]
+    return [word for piece in spaced.split() if (word := piece.strip("'"))]
 
 
 def key_of(words: list[str]) -> str:
