@@ -90,7 +90,7 @@ def test_chinese_and_japanese_words_are_found_inside_a_phrase(q, found, owner):
 
 def test_a_deck_that_was_indexed_by_its_start_alone_is_still_found(owner, monkeypatch):
     with monkeypatch.context() as earlier:
-        earlier.setattr("clueref.accounts.search.is_unspaced", lambda _: False)
+        earlier.setattr("clueref.accounts.search._is_unspaced", lambda _: False)
         deck = owner.save("日本の動物クイズ")
     assert names(owner, scope="mine", q="日本の動物クイズ") == ["日本の動物クイズ"]
     owner.put(f"/v1/decks/{deck}", json={})

@@ -9,7 +9,7 @@ from argon2 import PasswordHasher
 from sqlalchemy import select
 
 from clueref.accounts import passwords, sign_ins
-from clueref.accounts.credentials import TOKEN_SECONDS, add_account
+from clueref.accounts.credentials import TOKEN_SECONDS
 from clueref.store.schema import accounts, metadata
 from tests.accounts.people import PASSWORD, Guest, Person, play_deja_clue
 from tests.api.remote import problem
@@ -32,9 +32,6 @@ def all_rows(db):
         ("..", PASSWORD, (422, "bad-name")),
         ("\ud800", PASSWORD, (422, "malformed")),
         ("Bo", "hunter2", (422, "short-password")),
-        ("Bo", "password", (422, "weak-password")),
-        ("Bo", "１２３４５６７８", (422, "weak-password")),
-        ("Bo Peep 1", "bo peep 1", (422, "weak-password")),
         ("Bo", "hunter2" * 200, (422, "malformed")),
         ("Bo", ["hunter2"], (422, "malformed")),
     ],
@@ -44,20 +41,6 @@ def test_a_bad_sign_up_is_refused_and_its_password_not_echoed(name, password, re
     refused = client.post("/v1/accounts", content=body, headers={"Content-Type": "application/json"})
     assert problem(refused) == refusal
     assert "hunter2" not in refused.text
-
-
-@pytest.mark.parametrize("password", ["correct horse battery", "s3cret-password", "hunter2hunter2"])
-def test_a_password_may_hold_a_common_one(password, client, guest):
-    Person(client, "Hunter", password)
-    assert guest.sign_in("Hunter", password).status_code == 200
-
-
-def test_an_account_that_could_not_be_made_today_still_works(client, guest, owner):
-    name, hashed = "Ann\u0430", passwords.hasher().hash("password")
-    client.portal.call(client.app.state.database.write, lambda db: add_account(db, name, hashed, 0))
-    old = Guest(client, guest.sign_in(name, "password").json()["token"])
-    assert owner.put(f"/v1/me/friends/{name}").status_code == 200
-    assert old.post("/v1/games", json={"game": "just-one", "players": [{"account": name}]}).status_code == 201
 
 
 def test_a_name_and_a_password_work_however_a_phone_types_them(client, guest):
@@ -97,7 +80,6 @@ def test_a_new_password_needs_the_old_one_and_signs_out_other_devices(client, ow
     laptop = Guest(client, guest.sign_in("Ann").json()["token"])
     assert problem(change("a wrong guess", "battery staple")) == (403, "wrong-password")
     assert problem(change(PASSWORD, "short")) == (422, "short-password")
-    assert change(PASSWORD, "12345678").json()["field"] == "new_password"
     assert change(PASSWORD, "battery staple").status_code == 204
     assert [who.get("/v1/me").status_code for who in (owner, laptop)] == [200, 401]
     assert [guest.sign_in("Ann", each).status_code for each in (PASSWORD, "battery staple")] == [401, 200]
@@ -164,7 +146,6 @@ def test_deleting_an_account_leaves_no_row_of_it_and_frees_its_name(client, owne
     assert owner.get("/v1/me").status_code == 401
 
 
-def test_a_server_loads_what_checks_passwords_and_names_only_when_it_meets_one():
-    program = "import sys, clueref.api.app as a; a.create_app(); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert {"argon2", "zxcvbn", "confusable_homoglyphs", "anyio"} & set(loaded) == {"anyio"}
+def test_a_server_loads_argon2_only_when_it_meets_a_password():
+    program = "import sys, clueref.api.app as a; a.create_app(); print('argon2' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

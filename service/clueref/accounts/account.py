@@ -6,7 +6,6 @@ from unicodedata import normalize
 from sqlalchemy import Connection, delete
 
 from cluelex import tidy
-from clueref.accounts.scripts import mixes_scripts
 from clueref.errors import FieldError, UnauthenticatedError
 from clueref.games.lobby import MAX_NAME_LENGTH
 from clueref.referee import accept_text
@@ -25,8 +24,6 @@ def accept_name(name: str) -> str:
     # A name is a step of a URL's path, which neither a slash nor a lone dot can be.
     if "/" in name or not any(map(str.isalnum, name)):
         raise FieldError("bad-name", "name", "needs a letter or a digit, and cannot hold a slash.")
-    if mixes_scripts(key_of(name)):
-        raise FieldError("bad-name", "name", "mixes alphabets, so it could pass for another: keep to one.")
     return name
 
 

@@ -1,4 +1,4 @@
-"""Accepting passwords and hashing them with Argon2id, off the event loop."""
+"""Hashing passwords with Argon2id, off the event loop."""
 
 from functools import cache
 from typing import TYPE_CHECKING
@@ -6,7 +6,6 @@ from unicodedata import normalize
 
 from anyio import to_thread
 
-from clueref.accounts.account import key_of
 from clueref.errors import FieldError
 
 if TYPE_CHECKING:
@@ -24,26 +23,15 @@ def hasher() -> "PasswordHasher":
     return PasswordHasher()
 
 
-async def hash_new(password: str, name: str, field: str) -> str:
-    """Refuses a password that would be guessed at once. `name` is the account's."""
+async def hash_new(password: str, field: str) -> str:
     if len(password) < MIN_LENGTH:
         raise FieldError("short-password", field, f"needs at least {MIN_LENGTH} characters.")
-    if key_of(password) == key_of(name):
-        raise FieldError("weak-password", field, "cannot be the account's name.")
-    if await to_thread.run_sync(_is_common, password):
-        raise FieldError("weak-password", field, "is one of the commonest, and would be guessed at once.")
     return await to_thread.run_sync(_hash, password)
 
 
 async def verify(password: str, stored: str | None) -> str | None:
     """The hash to keep if the password is right, which is a new one if the costs have risen. Else None."""
     return await to_thread.run_sync(_verify, password, stored)
-
-
-def _is_common(password: str) -> bool:
-    from zxcvbn.frequency_lists import FREQUENCY_LISTS  # It takes 13 MB, which signing in does not need.
-
-    return _normalized(password) in FREQUENCY_LISTS["passwords"]
 
 
 def _hash(password: str) -> str:
@@ -64,9 +52,5 @@ def _verify(password: str, stored: str | None) -> str | None:
 
 
 def _encoded(password: str) -> bytes:
-    return _normalized(password).encode(errors="surrogatepass")
-
-
-def _normalized(password: str) -> str:
     # One phone types é as one character, and another as two.
-    return normalize("NFKC", password)
+    return normalize("NFKC", password).encode(errors="surrogatepass")

@@ -3,6 +3,7 @@
 Each such start is a row of an index, so a search is the same plain SQL on any database.
 """
 
+import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,7 +13,6 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 from cluelex import fold, tidy, words_of
 from clueref.accounts.account import Account
 from clueref.accounts.paging import MAX_NUMBER, Paging
-from clueref.accounts.scripts import is_unspaced
 from clueref.accounts.shelves import DECKS, DeckSummary, StoredDeck, decks_of, summary_of
 from clueref.decks.catalogue import builtin_decks
 from clueref.errors import UnauthenticatedError
@@ -24,6 +24,8 @@ EVERY_DECK = ""  # The term that each deck has, for a search with no words.
 LONGEST_TERM = 12
 LONGEST_UNSPACED_TERM = 4  # Each such letter starts terms of its own, and says as much as a syllable.
 MOST_WORDS = 8
+
+_UNSPACED_SCRIPTS = ("CJK", "IDEOGRAPHIC", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 
 _MATCHES = select(deck_terms.c.number).filter_by(shelf=bindparam("shelf"), term=bindparam("term"))
 _COUNT = select(func.count()).select_from(_MATCHES.limit(1000).subquery())
@@ -99,11 +101,15 @@ def _terms(*texts: str) -> set[str]:
 
 def _starts(word: str) -> list[int]:
     """In Chinese or Japanese a whole phrase is read as one word, and a real one may start at any letter."""
-    return [0, *(at for at in range(1, len(word)) if is_unspaced(word[at - 1 : at + 1]))]
+    return [0, *(at for at in range(1, len(word)) if _is_unspaced(word[at - 1 : at + 1]))]
 
 
 def _term(word: str) -> str:
-    return word[: LONGEST_UNSPACED_TERM if is_unspaced(word[:1]) else LONGEST_TERM]
+    return word[: LONGEST_UNSPACED_TERM if _is_unspaced(word[:1]) else LONGEST_TERM]
+
+
+def _is_unspaced(letters: str) -> bool:
+    return any(unicodedata.name(letter, "").startswith(_UNSPACED_SCRIPTS) for letter in letters)
 
 
 def _words(text: str) -> list[str]:

@@ -30,7 +30,7 @@ class SignIns:
         name = accept_name(name)
         await self._database.write(lambda db: throttle.spend(db, self._clock(), sign_ups))
         async with self._turn():
-            hashed = await passwords.hash_new(password, name, "password")
+            hashed = await passwords.hash_new(password, "password")
         return await self._database.write(lambda db: credentials.add_account(db, name, hashed, self._clock()))
 
     async def sign_in(self, name: str, password: str, guesses: Sequence[Throttle]) -> SignIn:
@@ -52,7 +52,7 @@ class SignIns:
         async with self._turn():
             if (hashes := await self._check(account.name, old, guesses)) is None:
                 raise NotYoursError("wrong-password", "The present password is wrong.")
-            checked, hashed = hashes[0], await passwords.hash_new(new, account.name, "new_password")
+            checked, hashed = hashes[0], await passwords.hash_new(new, "new_password")
 
         def change(connection: Connection) -> None:
             credentials.replace_hash(connection, account.name, checked, hashed)
