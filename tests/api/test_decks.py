@@ -21,3 +21,11 @@ def test_a_decks_cards_come_in_the_form_that_a_new_game_takes(client):
 
 def test_an_unknown_deck_is_not_found(client):
     assert problem(client.get("/v1/decks/unicorns")) == (404, "no-such-deck")
+
+
+def test_a_deck_is_compressed_for_a_client_that_asks(client):
+    plain, compressed = (
+        client.get("/v1/decks/animals", headers={"Accept-Encoding": e}) for e in ("", "gzip")
+    )
+    assert (plain.headers.get("content-encoding"), compressed.headers["content-encoding"]) == (None, "gzip")
+    assert plain.json() == compressed.json()

@@ -23,6 +23,7 @@ from clueref.api import (
     web,
 )
 from clueref.api.body_limit import BodyLimit
+from clueref.api.compression import Compression
 from clueref.api.document import complete_document
 from clueref.api.lifespan import lifespan
 from clueref.api.observer import Observer, Tally, new_tally
@@ -58,6 +59,7 @@ def create_app(
 
 def _add_layers(app: FastAPI, settings: Settings, tally: Tally) -> None:
     """From the inside out. What is switched off adds no layer, and so costs nothing."""
+    app.add_middleware(Compression, paths=("/v1/decks", "/web/"))
     app.add_middleware(Shortcut, router=referee.router)
     app.add_middleware(BodyLimit, usual=settings.max_body_mb, larger={"/v1/decks": settings.max_upload_mb})
     app.add_middleware(Observer, tally=tally, log_requests=settings.log_requests)

@@ -7,9 +7,6 @@ from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
-from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import Route
 
 from clueref.api.problems import documented
 
@@ -65,8 +62,8 @@ def serve_page(app: FastAPI) -> None:
         return Response(files[name], headers=_FILE_HEADERS, media_type=_MEDIA_TYPES[Path(name).suffix])
 
     app.post("/v1/qr", tags=["games"], response_class=Svg, responses=documented(413, 422))(draw_qr_code)
-    for path, answer in (("/", page), (f"/web/{release}/{{name:path}}", file)):
-        app.router.routes.append(Route(path, answer, middleware=[Middleware(GZipMiddleware)]))
+    app.add_route("/", page, include_in_schema=False)
+    app.add_route(f"/web/{release}/{{name:path}}", file, include_in_schema=False)
 
 
 def _read_files() -> dict[str, str]:
