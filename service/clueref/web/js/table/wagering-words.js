@@ -69,8 +69,9 @@ function task(table) {
 }
 
 function stakes(table) {
-  const [tone, verb] = table.view.outcome === "right" ? ["good", "wins"] : ["bad", "loses"];
-  const stake = (wager, seat) =>
-    wager && h("li", badge(tone, "chips", `${table.nameOf(seat)} ${verb} ${wager}`));
-  return h("ul.row.centred", { "aria-label": "Wagers" }, table.view.wagers.map(stake));
+  const stake = (change, seat) => {
+    const [tone, verb] = change > 0 ? ["good", "wins"] : ["bad", "loses"];
+    return change !== 0 && h("li", badge(tone, "chips", `${table.nameOf(seat)} ${verb} ${Math.abs(change)}`));
+  };
+  return h("ul.row.centred", { "aria-label": "Wagers" }, table.view.score_changes.map(stake));
 }
