@@ -10,7 +10,6 @@ from typing import NamedTuple, Self
 from cluelex import fold
 from clueref.decks.limits import MAX_ANSWER_LENGTH, MAX_BYTES, unreadable
 from clueref.decks.spelling import answer_in
-from clueref.errors import MalformedError
 
 CARD_SIZE = 5
 # A list longer than this is a group of cards, and neither one card nor one answer's hints.
@@ -39,7 +38,7 @@ class DeckFile(NamedTuple):
                 # One byte more than the limit is enough to refuse it.
                 return cls(str(path), file.read(MAX_BYTES + 1))
         except OSError as error:
-            raise MalformedError("unreadable-deck", f"{path}: {error.strerror}.") from error
+            raise unreadable(f"{path}: {error.strerror}.") from error
 
 
 class Cell(NamedTuple):
