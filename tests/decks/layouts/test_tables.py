@@ -1,6 +1,6 @@
 import pytest
 
-from clueref.decks import read_deck
+from clueref.decks import lint, read_deck
 from clueref.errors import MalformedError
 from tests.decks.files import WORDS, answers, cards, deck
 
@@ -97,3 +97,8 @@ def test_a_row_without_an_answer_is_not_dropped_silently():
 def test_columns_pasted_into_a_text_file_are_still_columns():
     with pytest.raises(MalformedError, match="--column"):
         answers("deck.txt", "apple\tfruit\nriver\twater\n")
+
+
+def test_a_title_that_may_be_a_card_is_reported():
+    (finding,) = lint(deck("deck.csv", "apple,\nriver,1\ntiger,2\nchair,3\ncloud,4\n")).findings
+    assert (finding.code, finding.text) == ("skipped", "apple")

@@ -26,6 +26,8 @@ def read_table(rows: list[Row], wanted: str | None, *, is_list: bool = False) ->
     columns = columns_of(body, header.cells if header else [])
     deck = (None if header else _every_cell(body, columns, wanted, is_list)) or _read(body, columns, wanted)
     deck.layout += under(rows[:start])
+    if start and not (header or rows[start].after_gap):  # It may be a card whose other cells are empty.
+        deck.skipped += [_skipped(row, "This was read as the deck's title.") for row in rows[:start]]
     deck.skipped += [_skipped(row, "This row was read as the total of those above it.") for row in totals]
     return deck
 
