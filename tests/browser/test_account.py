@@ -116,6 +116,18 @@ def test_an_own_deck_is_uploaded_edited_exported_and_deleted(new_phone, tmp_path
     gus.sees("No decks here")
 
 
+def test_a_deck_that_is_slow_to_save_is_waited_for(new_phone):
+    ida = new_phone("Ida")
+    sign_up(ida)
+    ida.follow("New deck")
+    ida.type("Deck name", "Slow")
+    ida.type("Cards, one a line", "heron")
+    # As if every answer took a minute.
+    ida.page.evaluate("void (AbortSignal.timeout = (ms) => (ms < 60_000 ? AbortSignal.abort() : null))")
+    ida.tap("Save the deck")
+    ida.sees("The deck is saved")
+
+
 def test_a_new_password_signs_other_phones_out_and_an_account_can_be_deleted(new_phone):
     hal, other = new_phone("Hal"), new_phone()
     sign_up(hal)

@@ -3,6 +3,8 @@
 import { labelOf } from "./fields.js";
 
 const PATIENCE_MS = 15_000;
+// A large deck is slow to send, to lint and to fetch.
+const DECK_PATIENCE_MS = 600_000;
 
 /** A failure that can be put to the user as it is. */
 export class Problem extends Error {
@@ -32,7 +34,7 @@ export async function send(method, path, { body, token, key, signal } = {}) {
     method,
     headers,
     body: upload ? body : JSON.stringify(body),
-    signal: signal ?? (upload ? null : AbortSignal.timeout(PATIENCE_MS)),
+    signal: signal ?? AbortSignal.timeout(path.startsWith("decks") ? DECK_PATIENCE_MS : PATIENCE_MS),
   }).catch(() => Promise.reject(unreachable()));
   if (response.ok) return response;
   // A proxy's own error is a page, not JSON.
