@@ -7,7 +7,7 @@ import { download } from "../lib/download.js";
 import { query } from "../lib/query.js";
 import { go } from "../lib/screen.js";
 import { linesOf } from "../lib/words.js";
-import { answered, AS_TYPED, bound, button, field, form, heading, submit, toggle } from "../ui/controls.js";
+import { AS_TYPED, answered, bound, button, field, form, heading, submit, toggle } from "../ui/controls.js";
 import { confirmFirst, tell } from "../ui/overlays.js";
 import { accountPage } from "./page.js";
 import { account, asMe } from "./session.js";

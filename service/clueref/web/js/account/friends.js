@@ -3,7 +3,7 @@
 import { Problem } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { query } from "../lib/query.js";
-import { answered, AS_TYPED, button, field, form, iconButton, submit } from "../ui/controls.js";
+import { AS_TYPED, answered, button, field, form, iconButton, submit } from "../ui/controls.js";
 import { asMe } from "./session.js";
 
 export function friendsPanel() {

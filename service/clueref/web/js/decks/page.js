@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { Query, TYPING_MS } from "../lib/query.js";
 import { counted } from "../lib/words.js";
-import { answered, AS_TYPED, bound, button, field, heading, iconButton, select } from "../ui/controls.js";
+import { AS_TYPED, answered, bound, button, field, heading, iconButton, select } from "../ui/controls.js";
 import { GAME_CHOICES } from "../ui/games.js";
 import { icon } from "../ui/icons.js";
 import { tell } from "../ui/overlays.js";

@@ -3,7 +3,7 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { Query, TYPING_MS } from "../lib/query.js";
-import { answered, AS_TYPED, badge, bound, field } from "../ui/controls.js";
+import { AS_TYPED, answered, badge, bound, field } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 
 const RELATIONS = {

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { Query, TYPING_MS } from "../lib/query.js";
 import { stored } from "../lib/storage.js";
 import { counted, itemsOf, linesOf } from "../lib/words.js";
-import { answered, AS_TYPED, bound, button, field, segments } from "../ui/controls.js";
+import { AS_TYPED, answered, bound, button, field, segments } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { openSheet } from "../ui/overlays.js";
 import { easels, leadOf, rulings } from "../ui/rulings.js";

@@ -3,11 +3,11 @@
 import { paged } from "../account/paged.js";
 import { account, asMe } from "../account/session.js";
 import { aboutDeck } from "../account/shelf.js";
-import { formOf, post, Problem } from "../lib/api.js";
+import { formOf, Problem, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { Query, query, TYPING_MS } from "../lib/query.js";
 import { counted, linesOf } from "../lib/words.js";
-import { answered, AS_TYPED, badge, bound, field, NOT_SUBMITTING, toggle } from "../ui/controls.js";
+import { AS_TYPED, answered, badge, bound, field, NOT_SUBMITTING, toggle } from "../ui/controls.js";
 import { GAMES } from "../ui/games.js";
 
 export function deckPicker(game) {

@@ -1,7 +1,7 @@
 // Joining by code, which a link or a QR code fills in, or by a seat key from the host.
 
 import { account, asMe } from "../account/session.js";
-import { get, post, Problem } from "../lib/api.js";
+import { get, Problem, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { A_NAME, AS_TYPED, field, form, heading, submit } from "../ui/controls.js";
 import { ownName, readSeatKey, sitDown, sittings } from "./sittings.js";
