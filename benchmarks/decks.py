@@ -22,17 +22,16 @@ from statistics import median, quantiles
 import httpx2
 from openpyxl import Workbook
 
-from benchmarks.loopback import ROOT, program, serving
+from benchmarks.inputs import word_table
+from benchmarks.loopback import program, serving
 from cluelex import fold
 from clueref.decks import DeckFile, fix, lint
 
 SMALL, LARGE = 10_000, 100_000
-TABLE = ROOT / "lexicon" / "tables" / "words.tsv"
 
 
 def known_words() -> list[str]:
-    rows = (row.split("\t") for row in TABLE.read_text(encoding="utf-8").splitlines()[1:])
-    words = {fold(word): word for word, kind, *_ in rows if kind != "name" and word.isalpha()}
+    words = {fold(word): word for word, kind, *_ in word_table() if kind != "name" and word.isalpha()}
     return Random(1).sample(sorted(words.values()), LARGE)
 
 

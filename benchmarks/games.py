@@ -12,12 +12,9 @@ from statistics import mean, median
 from typing import Any, NamedTuple
 
 import uvloop
-from fastapi import FastAPI
 
-from benchmarks.loopback import Server, post, rate, send, serving
-from clueref.api.bearer import Token
+from benchmarks.loopback import EMPTY, Server, post, rate, send, serving
 from clueref.decks.catalogue import builtin_decks
-from clueref.games.actions import Action
 
 TABLES = 32
 REPEATS = 3
@@ -26,18 +23,6 @@ GAMES: dict[str, dict[str, Any]] = {
     "Wagering Words, 12": {"game": "wagering-words", "players": list("ABCDEFGHIJKL")},
     "Déjà Clue, 8": {"game": "deja-clue", "players": list("ABCDEFGH"), "options": {"turn_seconds": 3600}},
 }
-
-empty_app = FastAPI()
-
-
-@empty_app.get("/healthz")
-async def bare() -> dict[str, str]:
-    return {}
-
-
-@empty_app.post("/v1/games/{game_id}/actions")
-async def empty(game_id: str, action: Action, token: Token) -> dict[str, str]:
-    return {}
 
 
 class Step(NamedTuple):
@@ -114,7 +99,7 @@ async def measure(nothing: Server, service: Server, game: dict[str, Any]) -> lis
 
 async def main() -> None:
     with (
-        serving("uvicorn", "benchmarks.games:empty_app", "--no-access-log") as nothing,
+        serving(*EMPTY) as nothing,
         serving("clueref", "serve") as service,
     ):
         print("| Game | Actions a second (of empty, of bare) | With keys | First round | Last round |")

@@ -7,13 +7,16 @@ from typing import Any
 from benchmarks.loopback import ROOT
 
 
+def word_table() -> list[list[str]]:
+    """Each word's spelling, kind, Zipf frequency and standing."""
+    lines = (ROOT / "lexicon/tables/words.tsv").read_text("utf-8").splitlines()
+    return [line.split("\t") for line in lines[1:]]
+
+
 class Inputs:
     def __init__(self, seed: int) -> None:
         self._chance = Random(seed)
-        rows = [
-            line.split("\t")
-            for line in (ROOT / "lexicon/tables/words.tsv").read_text("utf-8").splitlines()[1:]
-        ]
+        rows = word_table()
         self._listed = {row[0].lower() for row in rows}
         self._words = [
             word

@@ -18,7 +18,7 @@ from urllib.parse import urlencode
 import uvloop
 
 from benchmarks.inputs import Inputs
-from benchmarks.loopback import Server, get, post, program, send, serving
+from benchmarks.loopback import EMPTY, Server, get, post, program, send, serving
 from cluelex import describe
 from clueref import check, compare, guess
 
@@ -104,7 +104,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     inputs = Inputs(parser.parse_args().seed)
     print("| What | Python | HTTP | Command |\n|---|---|---|---|")
-    with serving("uvicorn", "benchmarks.empty:app", "--no-access-log") as empty:
+    with serving(*EMPTY) as empty:
         nothing = over_http(empty, [CHECK.request(inputs.round()) for _ in range(CALLS)])
     bare = from_a_shell([[sys.executable, "-c", ""]] * COMMANDS)
     print(f"| Nothing: empty, and Python's own start | | {nothing * 1e6:,.0f} µs | {bare * 1e3:.0f} ms |")

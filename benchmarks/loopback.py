@@ -16,6 +16,7 @@ import httpx2
 
 ROOT = Path(__file__).parent.parent
 START_SECONDS = 60
+EMPTY = ("uvicorn", "benchmarks.empty:app", "--no-access-log")
 
 
 class Server:

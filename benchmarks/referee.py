@@ -22,7 +22,7 @@ import uvloop
 import clueref
 from benchmarks import accuracy, direct
 from benchmarks.inputs import Inputs
-from benchmarks.loopback import ROOT, Server, post, program, rate, send, serving
+from benchmarks.loopback import EMPTY, ROOT, Server, post, program, rate, send, serving
 
 TURNS = 9
 CONNECTIONS = 16
@@ -170,7 +170,7 @@ def main() -> None:
     inputs = Inputs(arguments.seed)
     with (
         serving("clueref", "serve") as ours,
-        serving("uvicorn", "benchmarks.empty:app", "--no-access-log") as empty,
+        serving(*EMPTY) as empty,
     ):
         rows = [
             *pairs(inputs),
