@@ -28,13 +28,14 @@ def export(details: dict[str, str | None], cards: str, format: ExportFormat) -> 
     rows = cards_from_json(cards)
     width = max(map(len, rows))
     rows.insert(0, ("word",) if width == 1 else tuple(f"word {place + 1}" for place in range(width)))
-    return _csv(rows) if format == "csv" else _workbook(rows)
+    return _csv(rows, width) if format == "csv" else _workbook(rows)
 
 
-def _csv(rows: list[Card]) -> bytes:
+def _csv(rows: list[Card], width: int) -> bytes:
     text = StringIO()
     csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
-        [word if _NUMBER.fullmatch(word) else escape(word) for word in row] for row in rows
+        [word if _NUMBER.fullmatch(word) else escape(word) for word in row] + [""] * (width - len(row))
+        for row in rows
     )
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel takes it for the system's code page.
 

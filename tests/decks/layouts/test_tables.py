@@ -102,3 +102,8 @@ def test_columns_pasted_into_a_text_file_are_still_columns():
 def test_a_title_that_may_be_a_card_is_reported():
     (finding,) = lint(deck("deck.csv", "apple,\nriver,1\ntiger,2\nchair,3\ncloud,4\n")).findings
     assert (finding.code, finding.text) == ("skipped", "apple")
+
+
+def test_a_heading_under_a_header_is_reported():
+    (finding,) = lint(deck("deck.csv", "word\nNote:\ncat\ndog\n")).findings
+    assert (finding.code, finding.text) == ("skipped", "Note:")

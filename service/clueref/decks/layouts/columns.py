@@ -75,11 +75,18 @@ def pick_columns(columns: Sequence[Column], wanted: str | None) -> list[Column]:
         candidates = [column for column in candidates if not column.is_prose] or candidates
         candidates = [column for column in candidates if not column.is_repetitive] or candidates
     stems = {stem_of(column.name or "") for column in candidates}
+    if len(stems) == 1:  # Word 1, Word 2 and so on are one card's, even if one of them holds only numbers.
+        candidates = [column for column in columns if column in candidates or _is_numbered(column, *stems)]
     is_card = len(stems) == 1 and (len(candidates) == CARD_SIZE or all(column.name for column in candidates))
     if len(candidates) == 1 or is_card or len(columns) == 1:
         return candidates or list(columns)
     detail = f"It is not plain which column holds the answers: {_listed(candidates or columns)}."
     raise ambiguous(f"{detail} Choose one with --column, or all of them with --column all.")
+
+
+def _is_numbered(column: Column, stem: str) -> bool:
+    name = column.name or ""
+    return bool(stem and column.texts) and name[-1:].isdigit() and stem_of(name) == stem
 
 
 def ambiguous(detail: str) -> MalformedError:

@@ -15,9 +15,9 @@ def are_cards(sizes: Sequence[int]) -> bool:
     return len(sizes) >= CARD_SIZE and about_five * 5 >= sum(sizes) * 4
 
 
-def one_a_line(rows: list[Row]) -> Deck:
-    """Each row is one cell."""
-    titles = rows[:1] if starts_with_title(rows) else []
+def one_a_line(rows: list[Row], *, has_header: bool = False) -> Deck:
+    """Each row is one cell. Under a header there is no title, and a heading may well be a card."""
+    titles = rows[:1] if not has_header and starts_with_title(rows) else []
     blocks: list[list[Row]] = []
     for row in rows[len(titles) :]:
         if row.after_gap or not blocks:
@@ -29,6 +29,7 @@ def one_a_line(rows: list[Row]) -> Deck:
     if blocks and len(blocks[0]) == 1 and _are_blocks_of_five(blocks[1:]):
         titles += blocks.pop(0)
     skipped = [Skipped(row.cells[0], "This was read as the deck's title.") for row in titles]
+    skipped += [Skipped(row.cells[0], "This was read as a heading.") for row in headings if has_header]
     if _are_blocks_of_five(blocks):
         cards = ([row.cells[0] for row in block] for block in blocks)
         return Deck(on_cards(cards), "blocks of five" + under(headings), skipped)

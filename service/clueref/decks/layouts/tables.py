@@ -57,7 +57,8 @@ def _read(rows: list[Row], columns: list[Column], wanted: str | None) -> Deck:
         cards = (_pick(row, picked) for row in rows)
         return Deck(on_cards(cards), f"a card a row, in columns {column} to {picked[-1]}")
     if all(len(row.texts) == 1 == len(_pick(row, picked)) for row in rows):
-        deck = one_a_line([Row([row.cells[at]], row.span, row.after_gap) for row in rows])
+        lines = [Row([row.cells[at]], row.span, row.after_gap) for row in rows]
+        deck = one_a_line(lines, has_header=bool(column.name))
         deck.layout = f"column {column}, {deck.layout}" if column.name else deck.layout
         return deck
     deck = Deck([], f"column {column}")
