@@ -109,7 +109,13 @@ def test_the_nearest_config_is_used_and_added_to(run, monkeypatch, name, table):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("ignore = [", "clueref.toml"), ("ignore = [1]", "list of texts"), ("ignor = 'note'", '"ignor"')],
+    [
+        ("ignore = [", "clueref.toml"),
+        ("ignore = [1]", "list of texts"),
+        ("ignor = 'note'", '"ignor"'),
+        ("tool = 1", "tool must be a table"),
+        ("[tool.other]\n[lint]\nignor = 'note'", '"ignor"'),
+    ],
 )
 def test_a_bad_config_is_refused(run, text, cause):
     Path("clueref.toml").write_text(text)

@@ -24,17 +24,21 @@ def find_config(folder: Path) -> Options:
 def read_config(path: Path) -> Options:
     data = DeckFile.open(path).data
     try:
-        table = tomllib.loads(decode(data)[0])
-        if "tool" in table or path.name == "pyproject.toml":
-            table = table.get("tool", {}).get("clueref", {})
-        return _checked(table.get("lint", table))
+        document = tomllib.loads(decode(data)[0])
+        if path.name == "pyproject.toml" or ("tool" in document and "lint" not in document):
+            document = _table(_table(document, "tool"), "clueref")
+        return _checked(_table(document, "lint") if "lint" in document else document)
     except (tomllib.TOMLDecodeError, RefusedError) as error:
         raise MalformedError("bad-config", f"{path}: {error}") from error
 
 
-def _checked(table: Any) -> Options:
-    if not isinstance(table, dict):
-        raise MalformedError("malformed", "lint must be a table.")
+def _table(within: dict[str, Any], name: str) -> dict[str, Any]:
+    if not isinstance(table := within.get(name, {}), dict):
+        raise MalformedError("malformed", f"{name} must be a table.")
+    return table
+
+
+def _checked(table: dict[str, Any]) -> Options:
     for name, value in table.items():
         texts = value if name in LISTS and isinstance(value, list) else [value]
         if not all(isinstance(text, str) for text in texts):
