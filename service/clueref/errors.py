@@ -24,6 +24,9 @@ class FieldError(MalformedError):
         self.field = field
         self.reason = reason
 
+    def within(self, parent: str) -> "FieldError":
+        return FieldError(self.code, f"{parent}.{self.field}", self.reason)
+
 
 class TooLargeError(RefusedError, ValueError):
     """A body or a file is past its limit."""

@@ -15,6 +15,12 @@ LONG = "w" * 81
         ("/v1/games", {"game": "just-one", "players": ["Bo", " "]}, "players[1]"),
         ("/v1/games", {"game": "just-one", "players": [{"account": "Ann"}] * 2}, "players[1]"),
         ("/v1/games", {"game": "just-one", "options": {"first_guesser": 7}}, "options.first_guesser"),
+        ("/v1/games", {"game": "just-one", "cards": ["walrus", LONG]}, "cards[1]"),
+        (
+            "/v1/games",
+            {"game": "just-one", "house_rules": {"known_words": [" "]}},
+            "house_rules.known_words[0]",
+        ),
         ("/v1/decks", {"cards": ["walrus"]}, "name"),
         ("/v1/decks", {"name": "Zoo"}, "cards"),
         ("/v1/decks", {"name": LONG, "cards": ["walrus"]}, "name"),

@@ -29,3 +29,9 @@ def test_a_deck_is_compressed_for_a_client_that_asks(client):
     )
     assert (plain.headers.get("content-encoding"), compressed.headers["content-encoding"]) == (None, "gzip")
     assert plain.json() == compressed.json()
+
+
+def test_an_id_with_half_of_a_character_is_not_found(client):
+    body = r'{"game": "just-one", "decks": ["\ud800"]}'
+    answer = client.post("/v1/games", content=body, headers={"Content-Type": "application/json"})
+    assert problem(answer) == (404, "no-such-deck")

@@ -85,3 +85,18 @@ def test_a_full_queue_says_when_to_come_back(client, monkeypatch):
 def test_a_serving_worker_loads_no_parser():
     code = "import sys, clueref.api.lint; print(*{'openpyxl', 'lxml', 'yaml', 'rich'} & sys.modules.keys())"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip() == b""
+
+
+@pytest.mark.parametrize("place", ["data", "params"])
+def test_a_misspelt_option_is_refused(client, place):
+    answer = client.post(
+        "/v1/decks/lint", files={"file": ("deck.txt", "cat")}, **{place: {"gmae": "just-one"}}
+    )
+    assert (answer.status_code, answer.json()["field"]) == (422, "gmae")
+
+
+def test_the_form_wins_over_the_query(client):
+    answer = client.post(
+        "/v1/decks/lint?format=text", files={"file": ("deck.txt", "cat")}, data={"format": "json"}
+    )
+    assert answer.json()["cards"] == 1

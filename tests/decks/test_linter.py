@@ -67,7 +67,7 @@ def test_silencing(options, left):
 
 @pytest.mark.parametrize("options", [{"select": "dupe"}, {"game": "chess"}, {"colum": "word"}])
 def test_an_unknown_name_is_refused(options):
-    with pytest.raises(MalformedError, match="There is no"):
+    with pytest.raises(MalformedError, match=r"There is no|must be one of"):
         found(WORDS, **options)
 
 

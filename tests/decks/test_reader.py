@@ -19,11 +19,11 @@ def test_a_list_of_words_or_of_cards():
     ("value", "cause"),
     [
         ("apple", "must be a list"),
-        (["apple", None], "Card 2 must be a word"),
-        ([[["apple"]]], "Card 1 must be a word"),
-        (["apple", " "], "Card 2 is blank"),
-        (["apple", []], "Card 2 is blank"),
-        (["a" * 81], "Card 1 is longer than 80"),
+        (["apple", None], r"cards\[1\] must be a word"),
+        ([[["apple"]]], r"cards\[0\] must be a word"),
+        (["apple", " "], r"cards\[1\] is blank"),
+        (["apple", []], r"cards\[1\] is blank"),
+        (["a" * 81], r"cards\[0\] is longer than 80"),
     ],
 )
 def test_a_list_that_no_game_could_use(value, cause):

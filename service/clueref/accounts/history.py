@@ -79,7 +79,7 @@ def history_of(connection: Connection, account: Account, game: Game | None, pagi
     return History(played, cursor)
 
 
-def tables_of(connection: Connection, account: Account, now: float) -> list[OpenTable]:
+def open_tables_of(connection: Connection, account: Account, now: float) -> list[OpenTable]:
     """The unfinished games in which it has a seat, the last played first."""
     query = (
         select(games.c.game, games.c.state, account_seats.c.holder)

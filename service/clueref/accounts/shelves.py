@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, Executable, select
 
-from cluelex import tidy
 from clueref.accounts.account import Account
 from clueref.decks.catalogue import BuiltinDeck
 from clueref.decks.limits import MAX_CARDS
 from clueref.errors import NotFoundError, TooLargeError, UnauthenticatedError
 from clueref.referee import Game
+from clueref.store.rows import storable
 from clueref.store.schema import accounts, deck_cards, decks
 
 DECKS = select(decks, accounts.c.name.label("owner")).join(accounts)
@@ -56,8 +56,8 @@ def summary_of(deck: StoredDeck | BuiltinDeck) -> DeckSummary:
 
 def find(connection: Connection, account: Account | None, deck_id: str) -> StoredDeck:
     """A saved deck. Somebody else's private one gets the very answer that an unknown id does."""
-    # Tidying drops what no id has and a driver would choke on: a NUL, or half of a character.
-    deck = next(iter(decks_of(connection, DECKS.where(decks.c.id == tidy(deck_id[:80])))), None)
+    deck_id = storable(deck_id[:80])
+    deck = next(iter(decks_of(connection, DECKS.where(decks.c.id == deck_id))), None)
     if deck is None or not (deck.public or (account and account.id == deck.owner_id)):
         raise _no_such_deck(deck_id)
     if account is None:
@@ -87,4 +87,4 @@ def _cards(connection: Connection, deck: StoredDeck) -> str:
 
 
 def _no_such_deck(deck_id: str) -> NotFoundError:
-    return NotFoundError("no-such-deck", f"There is no deck with the id “{deck_id[:80]}”.")
+    return NotFoundError("no-such-deck", f"There is no deck with the id “{deck_id}”.")

@@ -18,6 +18,7 @@ from clueref.api import (
     new_games,
     operations,
     own_decks,
+    qr,
     records,
     referee,
     web,
@@ -43,6 +44,7 @@ def create_app(
         version=version("clueref"),
         summary="A referee for party word games.",
         lifespan=partial(lifespan, settings, clock, tally, migrated=migrated),
+        redoc_url=None,
         generate_unique_id_function=attrgetter("name"),  # Generated clients name their functions by it.
         # The service has its own metrics and logs, and these would be looked for on every request.
         telemetry={"tracing": False, "metrics": False, "logs": False},
@@ -51,7 +53,19 @@ def create_app(
     complete_document(app)
     _add_layers(app, settings, tally)
     # Routes are tried in order, and after the shortcut's the games' are the busiest.
-    for part in (games, referee, new_games, lint, decks, own_decks, accounts, friends, records, operations):
+    for part in (
+        games,
+        referee,
+        new_games,
+        lint,
+        decks,
+        own_decks,
+        accounts,
+        friends,
+        records,
+        qr,
+        operations,
+    ):
         app.include_router(part.router)
     web.serve_page(app)
     return app

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic_core import to_json
@@ -14,6 +13,7 @@ from clueref.accounts.drafts import cards_to_json
 from clueref.accounts.exports import MEDIA_TYPES, ExportFormat, export
 from clueref.accounts.search import Decks, Search, find_decks
 from clueref.accounts.shelves import DeckSummary
+from clueref.api.files import NOT_A_PAGE, saved_as
 from clueref.api.lifespan import database_of
 from clueref.api.problems import documented
 from clueref.api.signed_in import GUESTS_TOO, MaybeSignedIn
@@ -24,7 +24,7 @@ router = APIRouter(prefix="/v1/decks", tags=["decks"], responses=documented(401,
 
 DeckId = Annotated[str, Path(alias="id")]
 
-_PRIVATE = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_PRIVATE = NOT_A_PAGE | {"Cache-Control": "no-store"}
 
 
 @dataclass
@@ -61,8 +61,8 @@ async def export_deck(
     deck, cards = await _open(deck_id, account, request)
     details = {"name": deck.name, "description": deck.description, "game": deck.game}
     file = await in_worker(partial(export, details, cards, format), len(cards))
-    saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(deck.name, safe='')}.{format}"}
-    return Response(file, headers=_PRIVATE | saved_as, media_type=MEDIA_TYPES[format])
+    headers = _PRIVATE | saved_as(f"{deck.name}.{format}")
+    return Response(file, headers=headers, media_type=MEDIA_TYPES[format])
 
 
 async def _open(deck_id: str, account: Account | None, request: Request) -> tuple[DeckSummary, str]:

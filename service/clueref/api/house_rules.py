@@ -3,6 +3,7 @@
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from cluelex import Relation
+from clueref.errors import FieldError
 from clueref.referee import HouseRules
 from clueref.referee.limits import MAX_KNOWN_WORDS
 
@@ -20,6 +21,12 @@ class HouseRulesBody(BaseModel):
     )
 
     def agreed(self) -> HouseRules:
-        return HouseRules(
-            self.homophones_cancel, self.allow_compounds, tuple(self.accept_guess), tuple(self.known_words)
-        )
+        try:
+            return HouseRules(
+                self.homophones_cancel,
+                self.allow_compounds,
+                tuple(self.accept_guess),
+                tuple(self.known_words),
+            )
+        except FieldError as refusal:
+            raise refusal.within("house_rules") from None

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import partial
-from pathlib import PureWindowsPath
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -13,6 +12,7 @@ from clueref.accounts import drafts, own_decks, shelves
 from clueref.accounts.drafts import DeckBody, DeckForm, Draft
 from clueref.accounts.shelves import DeckSummary, StoredDeck
 from clueref.api.decks import DeckId
+from clueref.api.files import base_name, read_upload
 from clueref.api.lifespan import database_of
 from clueref.api.problems import documented, invalid_body, problem
 from clueref.api.signed_in import SignedIn
@@ -106,10 +106,10 @@ async def _form(request: Request) -> tuple[DeckForm, str]:
             raise FieldError("malformed", "file", "must be one file: save each as a deck of its own.")
         if not isinstance(file := form.get("file"), UploadFile):
             raise FieldError("malformed", "file", "is missing.")
-        path = PureWindowsPath((file.filename or "deck")[-200:])  # It takes either kind of slash.
+        upload = await read_upload(file)
         # A browser sends the fields that were left empty too.
         fields = {name: value for name, value in form.items() if value != ""}
-        return DeckForm.model_validate({**fields, "file": await file.read()}), path.name
+        return DeckForm.model_validate({**fields, "file": upload.data}), base_name(upload)
 
 
 def _refusal(draft: Draft) -> Response | None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from clueref.accounts.history import History, OpenTable, history_of, tables_of
+from clueref.accounts.history import History, OpenTable, history_of, open_tables_of
 from clueref.accounts.paging import Paging
 from clueref.accounts.statistics import Statistics, statistics_of
 from clueref.api.lifespan import database_of, time_of
@@ -42,4 +42,6 @@ async def list_results(
 @router.get("/tables")
 async def list_tables(account: SignedIn, request: Request) -> OpenTables:
     """Unfinished games in which the account has a seat, the last played first."""
-    return OpenTables(await database_of(request).read(lambda db: tables_of(db, account, time_of(request))))
+    return OpenTables(
+        await database_of(request).read(lambda db: open_tables_of(db, account, time_of(request)))
+    )

@@ -73,7 +73,7 @@ async def _rule_on_each(
         try:
             results.append(item.ruling(*item.terms(*terms)))
         except FieldError as refusal:
-            raise FieldError(refusal.code, f"{name}[{at}].{refusal.field}", refusal.reason) from None
+            raise refusal.within(f"{name}[{at}]") from None
         if perf_counter() - turn_began > _TURN_SECONDS:
             await asyncio.sleep(0)
             turn_began = perf_counter()

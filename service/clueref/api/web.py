@@ -1,14 +1,10 @@
-"""Serves the web app, which is static files, and draws the QR codes that it shows."""
+"""Serves the web app, which is static files."""
 
 import re
 from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
-
-from clueref.api.problems import documented
 
 FOLDER = Path(__file__).parent.parent / "web"
 
@@ -36,16 +32,6 @@ _PAGE_HEADERS = _HEADERS | {"Cache-Control": "no-cache"}
 _FILE_HEADERS = _HEADERS | {"Cache-Control": "max-age=31536000, immutable"}
 
 
-class QrText(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    text: str = Field(min_length=1, max_length=300, examples=["https://example.com/#/join/KXBRTM"])
-
-
-class Svg(Response):
-    media_type = "image/svg+xml"
-
-
 def serve_page(app: FastAPI) -> None:
     """Call it last: routes are tried in order, so the API's then pay nothing for these."""
     files = _read_files()
@@ -61,7 +47,6 @@ def serve_page(app: FastAPI) -> None:
             raise HTTPException(404)
         return Response(files[name], headers=_FILE_HEADERS, media_type=_MEDIA_TYPES[Path(name).suffix])
 
-    app.post("/v1/qr", tags=["games"], response_class=Svg, responses=documented(413, 422))(draw_qr_code)
     app.add_route("/", page, include_in_schema=False)
     app.add_route(f"/web/{release}/{{name:path}}", file, include_in_schema=False)
 
@@ -77,12 +62,3 @@ def _read_files() -> dict[str, str]:
         r'@import "(.+)";', lambda line: files[f"css/{line[1]}"], files["css/all.css"]
     )
     return files
-
-
-def draw_qr_code(body: QrText) -> Svg:
-    """A QR code, such as for a link to join a game. It is a POST so that the text is in no URL."""
-    import segno
-
-    image = BytesIO()
-    segno.make_qr(body.text, encoding="utf-8").save(image, kind="svg", light="white", omitsize=True)
-    return Svg(image.getvalue(), headers={"Cache-Control": "no-store"})

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from anyio import CapacityLimiter, to_process
-from starlette.exceptions import HTTPException
+
+from clueref.errors import TooOftenError
 
 Result = TypeVar("Result")
 
@@ -19,5 +20,5 @@ async def in_worker(job: Callable[[], Result], size: int) -> Result:
     """The result of a job on `size` bytes of decks. Both must be picklable."""
     lane, room = (_LARGE_LANE, MAX_WAITING_LARGE) if size > _LARGE_BYTES else (_SMALL_LANE, MAX_WAITING_SMALL)
     if lane.statistics().tasks_waiting >= room:
-        raise HTTPException(429, "Too many decks are waiting to be checked.", {"Retry-After": "5"})
+        raise TooOftenError("busy", "Too many decks are waiting to be checked.", 5)
     return await to_process.run_sync(job, cancellable=True, limiter=lane)

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from clueref.decks.reader import read_deck
-from clueref.referee.policy import Game
+from clueref.referee import Game
 
 FOLDER = Path(__file__).with_name("builtin")
 

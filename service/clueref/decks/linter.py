@@ -14,7 +14,7 @@ from clueref.decks.deck import Answer, Deck, DeckFile
 from clueref.decks.options import LintSettings, Options
 from clueref.decks.reader import read_deck
 from clueref.decks.report import DeckRead, Finding, Fix, Place, Report
-from clueref.referee.policy import Game
+from clueref.referee import Game
 
 _REMOVE = Fix("remove")
 

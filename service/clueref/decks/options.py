@@ -6,7 +6,8 @@ from typing import TypedDict, Unpack
 from cluelex import fold
 from clueref.decks.codes import Code, Severity
 from clueref.errors import MalformedError
-from clueref.referee.policy import Game
+from clueref.referee import Game
+from clueref.referee.limits import accept_choice
 
 
 class Options(TypedDict, total=False):
@@ -24,7 +25,7 @@ class LintSettings:
     def __init__(self, **options: Unpack[Options]) -> None:
         if unknown := sorted(options.keys() - Options.__optional_keys__):
             raise MalformedError("malformed", f'There is no option "{unknown[0]}".')
-        self.game = _game(options.get("game"))
+        self.game = accept_choice(game, "game", Game) if (game := options.get("game")) else None
         self.column = options.get("column") or None
         self.sheet = options.get("sheet") or None
         selected = _names(options.get("select"))
@@ -38,14 +39,6 @@ class LintSettings:
     def reports(self, code: Code, key: str) -> bool:
         """`key` is a folded answer."""
         return code in self.codes and not (self._allowed and self._allowed & {(None, key), (code, key)})
-
-
-def _game(name: str | None) -> Game | None:
-    if name and name not in set(Game):
-        raise MalformedError(
-            "unknown-game", f'There is no game "{name[:40]}". Choose from {", ".join(Game)}.'
-        )
-    return Game(name) if name else None
 
 
 def _several(entries: Iterable[str] | None) -> Iterable[str]:

@@ -14,7 +14,7 @@ from clueref.decks.layouts.lists import one_a_line
 from clueref.decks.layouts.sheets import read_workbook
 from clueref.decks.layouts.tables import read_table
 from clueref.decks.layouts.trees import read_tree
-from clueref.errors import MalformedError, RefusedError, TooLargeError
+from clueref.errors import FieldError, RefusedError, TooLargeError
 from clueref.referee.limits import accept_text
 
 WHOLE_LINE = "line"
@@ -45,20 +45,20 @@ def read_cards(value: object) -> list[tuple[str, ...]]:
     """The cards in a list of words, or of lists of words. Refuses a word that no game could use."""
     deck = deck_of(value)
     for cell in [*(skipped.cell for skipped in deck.skipped), *(answer.cell for answer in deck.answers)]:
-        accept_text(cell.text, f"Card {cell.line}")
+        accept_text(cell.text, f"cards[{cell.line - 1}]")
     return deck.cards
 
 
 def deck_of(value: object, name: str = "cards") -> Deck:
     """The same list as a deck, in which a line is a card's number and a column a word's place on it."""
     if not isinstance(value, list | tuple):
-        raise MalformedError("malformed", "The cards must be a list of words, or of lists of words.")
+        raise FieldError("malformed", "cards", "must be a list of words, or of lists of words.")
     answers = []
     for line, card in enumerate(value, 1):
         is_list = isinstance(card, list | tuple)
         for column, word in enumerate((card or [""]) if is_list else [card], 1):
             if isinstance(word, bool) or not isinstance(word, str | int):
-                raise MalformedError("malformed", f"Card {line} must be a word or a list of words.")
+                raise FieldError("malformed", f"cards[{line - 1}]", "must be a word or a list of words.")
             answers.append(Answer.of(Cell(str(word), line, column), line if is_list else None))
         if len(answers) > limits.MAX_CARDS:
             raise limits.too_many_cards()

@@ -5,7 +5,7 @@ from typing import Literal
 
 from clueref.decks.codes import Code, Severity
 from clueref.decks.deck import Format
-from clueref.referee.policy import Game
+from clueref.referee import Game
 
 
 @dataclass(frozen=True, slots=True)

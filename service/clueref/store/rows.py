@@ -72,7 +72,7 @@ def tables_of(game_ids: Sequence[str], now: float, connection: Connection) -> li
 def game_by_token(
     connection: Connection, game_id: str, token: str, now: float, *, lock: bool = False
 ) -> tuple[Table, Bearer]:
-    found = {"id": _storable(game_id), "digest": tokens.digest(token), "now": now}
+    found = {"id": storable(game_id), "digest": tokens.digest(token), "now": now}
     row = connection.execute(_BY_TOKEN_LOCKED if lock else _BY_TOKEN, found).first()
     if row is None:
         raise _no_such_game("id")
@@ -82,7 +82,7 @@ def game_by_token(
 
 
 def locked_game(connection: Connection, by: Literal["id", "code"], value: str, now: float) -> Table:
-    row = connection.execute(_LOCKED.where(games.c[by] == _storable(value)), {"now": now}).first()
+    row = connection.execute(_LOCKED.where(games.c[by] == storable(value)), {"now": now}).first()
     if row is None:
         raise _no_such_game(by)
     return load(row, now)
@@ -138,7 +138,7 @@ def _changing(table: Table, now: float) -> dict[str, object]:
     return {"version": table.version, "expires_at": now + keep, "state": _dump(table)}
 
 
-def _storable(text: str) -> str:
+def storable(text: str) -> str:
     """No id or code has a NUL or half of a character, and a driver would choke on them."""
     return text if text.isprintable() else ""
 

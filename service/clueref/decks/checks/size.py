@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from clueref.decks.checks.flag import WHOLE_DECK, Flag
 from clueref.decks.codes import Code
 from clueref.decks.deck import CARD_SIZE, Deck
-from clueref.referee.policy import Game
+from clueref.referee import Game
 
 NEEDS = {
     Game.JUST_ONE: ("Just One", 13, "cards of five"),
