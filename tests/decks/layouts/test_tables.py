@@ -107,3 +107,10 @@ def test_a_title_that_may_be_a_card_is_reported():
 def test_a_heading_under_a_header_is_reported():
     (finding,) = lint(deck("deck.csv", "word\nNote:\ncat\ndog\n")).findings
     assert (finding.code, finding.text) == ("skipped", "Note:")
+
+
+def test_a_header_that_may_be_a_card_is_reported():
+    (finding,) = lint(
+        deck("deck.csv", "Alien,n.d.\nJaws,1975\nRocky,1976\nShrek,2001\n"), select="skipped"
+    ).findings
+    assert finding.text == "Alien"

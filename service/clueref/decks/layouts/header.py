@@ -27,6 +27,13 @@ def find_header(rows: list[Row], wanted: str | None) -> int | None:
     )
 
 
+def is_guessed(header: Row, wanted: str | None) -> bool:
+    """Whether none of its cells is a column's name that we know or were given, so that it may be a card."""
+    names = header.texts
+    known = (names_answers(name) or describes_cards(name) or is_named(name, wanted or "") for name in names)
+    return not (any(known) or is_header(names) or are_numbered(names))
+
+
 def count_titles(rows: list[Row], *, is_list: bool) -> int:
     """How many lone cells stand above a table that has several columns and no header."""
     sizes = [len(row.texts) for row in rows[:SAMPLE_ROWS]]

@@ -2,7 +2,7 @@
 
 from clueref.decks.deck import CARD_SIZE, Answer, Cell, Deck, Row, Skipped
 from clueref.decks.layouts.columns import ALL, Column, columns_of, pick_columns
-from clueref.decks.layouts.header import count_titles, find_header
+from clueref.decks.layouts.header import count_titles, find_header, is_guessed
 from clueref.decks.layouts.lists import are_cards, every_cell, on_cards, one_a_line, under
 from clueref.decks.layouts.totals import ends_with_total
 
@@ -26,6 +26,8 @@ def read_table(rows: list[Row], wanted: str | None, *, is_list: bool = False) ->
     columns = columns_of(body, header.cells if header else [])
     deck = (None if header else _every_cell(body, columns, wanted, is_list)) or _read(body, columns, wanted)
     deck.layout += under(rows[:start])
+    if header and is_guessed(header, wanted):
+        deck.skipped.append(_skipped(header, "This row was read as the header."))
     if start and not (header or rows[start].after_gap):  # It may be a card whose other cells are empty.
         deck.skipped += [_skipped(row, "This was read as the deck's title.") for row in rows[:start]]
     deck.skipped += [_skipped(row, "This row was read as the total of those above it.") for row in totals]
