@@ -1,12 +1,14 @@
 """What only a real server shows."""
 
 import json
+import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import httpx2
@@ -14,6 +16,7 @@ import pytest
 
 from benchmarks.loopback import get
 from clueref.cli import main
+from clueref.store.database import migrate
 from tests.api.remote import Remote, problem
 from tests.api.server import SERVE, Server
 from tests.api.test_operations import metric
@@ -174,6 +177,17 @@ def test_a_server_that_could_not_work_is_not_started(arguments, cause, monkeypat
     monkeypatch.setenv("CLUEREF_DATABASE_URL", "sqlite://")
     assert main(["serve", *arguments.split()]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_start_that_waits_for_a_lock_says_so_and_can_be_interrupted(database_url, tmp_path):
+    migrate(database_url)
+    with closing(sqlite3.connect(tmp_path / "clueref.db")) as shell:
+        shell.execute("BEGIN IMMEDIATE")
+        with subprocess.Popen([*SERVE, "--port", "0"], stderr=subprocess.PIPE, text=True) as starting:
+            said = starting.stderr.readline()
+            starting.send_signal(signal.SIGINT)
+            assert starting.wait(30) == -signal.SIGINT
+    assert "Waiting for the database" in said
 
 
 def test_a_database_that_cannot_be_opened_is_told_in_one_line(database_url, tmp_path):

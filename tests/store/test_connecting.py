@@ -26,6 +26,8 @@ def test_a_url_that_cannot_be_used_is_refused_and_not_quoted(url):
         ("postgresql://db/games?user=ann@example&connect_timeout=9", {"host": "db", "connect_timeout": "9"}),
         ("postgresql+psycopg2://ann@[::1]/games", {"user": "ann", "host": "::1"}),
         ("postgresql://one:5432,two:5433/games", {"host": "one,two", "port": "5432,5433"}),
+        ("postgresql://one,two/games?port=5433", {"host": "one,two", "port": "5433,5433"}),
+        ("postgresql:///games?host=one:5432&host=two:5433", {"host": "one,two", "port": "5432,5433"}),
         ("postgresql://%2Frun%2Fpostgresql/games", {"host": "/run/postgresql"}),
         ("postgresql:///games?host=/run/postgresql", {"host": "/run/postgresql", "dbname": "games"}),
     ],

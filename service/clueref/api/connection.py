@@ -56,6 +56,7 @@ class Connection(HttpToolsProtocol):
             version = self.parser.get_http_version().encode()
             start = b"%b %b HTTP/%b" % (self.parser.get_method(), self.url, version)
             self.parser = HttpRequestParser(self)
+            self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # As uvicorn's own.
             return b"\r\n".join([start, *headers, b"", data[upgrade.args[0] :]])
         return b""
 

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from clueref.errors import MalformedError
 
+NOTICE_SECONDS = 5
+
 
 def add_commands(add_parser: Callable[..., ArgumentParser]) -> None:
     parser = add_parser("serve", help="run the HTTP service")
@@ -55,7 +57,6 @@ def _serve(arguments: Namespace) -> int:
     from clueref.api.connection import GRACE_SECONDS
     from clueref.api.logs import log_config
     from clueref.settings import read_settings
-    from clueref.store.database import migrate
     from clueref.store.sqlite import is_in_memory
 
     settings = read_settings()
@@ -64,7 +65,7 @@ def _serve(arguments: Namespace) -> int:
     if arguments.workers < 1:
         raise MalformedError("bad-setting", "--workers must be 1 or more.")
     # Before any worker starts, so that it is done once and a bad database is told in one line.
-    migrate(settings.database_url)
+    _migrate(settings.database_url)
     if arguments.workers > 1 and is_in_memory(settings.database_url):
         raise MalformedError("bad-setting", "Workers cannot share a database in memory: name a file.")
     _allow_many_sockets()
@@ -86,6 +87,21 @@ def _serve(arguments: Namespace) -> int:
             timeout_graceful_shutdown=GRACE_SECONDS,
         )
     return 0
+
+
+def _migrate(url: str) -> None:
+    from clueref.store.database import migrate
+
+    waiting = "clueref: Waiting for the database, which is locked or being migrated.\n"
+    notice = threading.Timer(NOTICE_SECONDS, sys.stderr.write, [waiting])
+    # SQLite does not hear Python's Ctrl-C while it waits, and a migration that is cut off changes nothing.
+    usual = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    notice.start()
+    try:
+        migrate(url)
+    finally:
+        notice.cancel()
+        signal.signal(signal.SIGINT, usual)
 
 
 def _folder_for_counts(within: str | None) -> AbstractContextManager[str]:

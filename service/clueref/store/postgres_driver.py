@@ -42,7 +42,11 @@ def read_url(url: str) -> URL:
     except psycopg.ProgrammingError as error:
         raise ValueError("not a URL") from error
     user, password = (unquote(part) if part else None for part in parts.group("user", "password"))
-    query = _CONNECTING | place | dict(parse_qsl(parts["query"]))
+    query = _CONNECTING | place | dict(parameters := parse_qsl(parts["query"]))
+    if (hosts := [value for name, value in parameters if name == "host"])[1:]:  # SQLAlchemy's own list.
+        return URL.create("postgresql+psycopg", user, password, query={**query, "host": hosts})
+    if "port" in query and "," not in query["port"]:  # To libpq, a lone port is every host's.
+        query["port"] = ",".join(query["port"] for _ in query.get("host", "").split(","))
     return URL.create("postgresql+psycopg", user, password, query=query)
 
 
@@ -67,7 +71,7 @@ def connect(patience: float, parameters: dict[str, Any]) -> Connection:
     connection.execute(
         "SELECT set_config('lock_timeout', %s, false),"
         " set_config('idle_in_transaction_session_timeout', %s, false)",
-        [f"{patience}s", f"{patience / 2}s"],
+        [f"{patience * 0.9}s", f"{patience / 2}s"],
     )
     connection.commit()
     return connection
