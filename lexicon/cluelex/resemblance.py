@@ -20,6 +20,8 @@ _LEAST_LIKENESS = 50
 
 def shared_stem(a: Reading, b: Reading) -> str | None:
     """Evidence that two words look like one family."""
+    if a.key[:_SHORTEST_STEM] != b.key[:_SHORTEST_STEM]:
+        return None
     shorter = min(len(a.key), len(b.key))
     length = max(_SHORTEST_STEM, round(shorter * _SHARE_OF_THE_SHORTER))
     if (
@@ -41,7 +43,7 @@ def hint(target: Reading, clue: Reading) -> str | None:
         shared = (lineage.nearest(word.lineage, other.lineage) for other in clue.words)
         if word.key not in FUNCTION_WORDS and any(each and each[1] in FORMS for each in shared):
             return f"{clue.text} shares the word {word.spelling} with {target.text}, but no rule bans that"
-    return shared_stem(clue, target) if clue.key[:_SHORTEST_STEM] == target.key[:_SHORTEST_STEM] else None
+    return shared_stem(clue, target)
 
 
 def could_be_kin(text: str, others: Sequence[Reading]) -> bool:

@@ -22,10 +22,9 @@ class Table:
         """Empty for a key that the table lacks."""
         encoded = key.encode()
         at = crc32(encoded) % self._count
-        _, found, rest = self._buckets[self._offsets[at] : self._offsets[at + 1]].partition(
-            b"\n%b\0" % encoded
-        )
-        return rest.partition(b"\n")[0].decode() if found else ""
+        bucket = self._buckets[self._offsets[at] : self._offsets[at + 1]]
+        rest = bucket.partition(b"\n" + encoded + b"\0")[2]
+        return rest.partition(b"\n")[0].decode() if rest else ""
 
     @staticmethod
     def write(stem: Path, texts: Mapping[str, str]) -> None:

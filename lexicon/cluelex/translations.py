@@ -64,11 +64,11 @@ def _form_of_translation(english: Reading, foreign: Reading, forms: list[str]) -
     """With an article, an ending or a slip, or at the start of a longer German or Dutch word."""
     article, *rest = words_of(foreign.text)
     key = "".join(rest) if rest and article in _ARTICLES else foreign.key
-    plain = UMLAUT.sub("", key)
-    starts = {key[0]} if key[0] in "aeou" else {key[:2]}  # A first vowel may be doubled, or an umlaut.
-    alike = _by_language(
-        [use for form in forms for start in starts for use in index().translations.get(form, start)]
-    )
+    start = key[0] if key[0] in "aeou" else key[:2]  # A first vowel may be doubled, or an umlaut.
+    uses = [use for form in forms for use in index().translations.get(form, start)]
+    if not uses:
+        return None
+    alike, plain = _by_language(uses), UMLAUT.sub("", key)
     for word, language in alike:
         if word == key or (word == plain and language == "de"):
             return _link(f"{foreign.text} is", language, english.text, doubtful=False)

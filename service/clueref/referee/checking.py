@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from cluelex import Reading, is_plain, kinship, read_together, signs
+from cluelex import Reading, is_plain, kinship, link_to, read_together, signs
 from clueref.errors import FieldError
 from clueref.referee import deja_clue
 from clueref.referee.findings import Finding, rule
@@ -77,7 +77,9 @@ def _findings_between(
 ) -> Iterator[tuple[int, int, Finding]]:
     for (one, own), (other, theirs) in combinations(enumerate(clue_signs), 2):
         if not own.isdisjoint(theirs):
-            first, second = sorted((readings[one], readings[other]), key=lambda reading: reading.text)
+            first, second = readings[one], readings[other]
+            if first.text > second.text:  # So that the order of the clues changes no explanation.
+                first, second = second, first
             if finding := policy.between_clues(kinship(first, second), first, second, rules):
                 yield one, other, finding
 
@@ -89,7 +91,7 @@ def _faults(
     findings = []
     if finding := policy.on_its_own(clue):
         findings.append(finding)
-    if target and (finding := policy.against_target(target, clue, rules)):
+    if target and (finding := policy.against_target(link_to(target, clue), target, clue, rules)):
         findings.append(finding)
     for before in earlier:
         link = kinship(before, clue)

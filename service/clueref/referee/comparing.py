@@ -1,6 +1,6 @@
 """Rules on two texts."""
 
-from cluelex import read_together, relate
+from cluelex import Relation, link_to, read_together, relate
 from clueref.referee.checking import check
 from clueref.referee.findings import decide, explain
 from clueref.referee.house_rules import GivenHouseRules, accept_house_rules
@@ -19,16 +19,18 @@ def compare(
     """
     policy, rules = policy_of(game), accept_house_rules(house_rules)
     first, second = read_together((accept_text(a, "a"), accept_text(b, "b")), rules.known_words)
-    link = relate(first, second)
+    relation, evidence, _ = found = relate(first, second)
+    link = None if relation is Relation.NONE else found
     if not policy.spoken and without_note(first.text) == first.text:
-        findings = (policy.on_its_own(second), policy.against_target(first, second, rules))
-        invalid, invalid_doubtful = decide([finding for finding in findings if finding])
+        to_target = link and link_to(first, second)
+        findings = policy.on_its_own(second), policy.against_target(to_target, first, second, rules)
+        invalid, invalid_doubtful = decide(list(filter(None, findings)))
     else:
         (ruling,) = check(a, [b], game=game, house_rules=rules).clues
         invalid, invalid_doubtful = ruling.hidden, ruling.doubtful
     outcome = f"and no clues cancel in {policy.name}" if policy.spoken else "so they do not cancel"
     between = policy.between_clues(link, first, second, rules)
-    reason, doubtful, sentence = between or (None, False, f"{link.evidence}, {outcome}")
+    reason, doubtful, sentence = between or (None, False, f"{evidence}, {outcome}")
     return Comparison(
-        link.relation, explain(sentence, doubtful), reason is not None, doubtful, invalid, invalid_doubtful
+        relation, explain(sentence, doubtful), reason is not None, doubtful, invalid, invalid_doubtful
     )

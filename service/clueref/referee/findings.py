@@ -37,7 +37,7 @@ def rule(text: str, clue: Reading, findings: list[Finding], matches: list[int]) 
             text, False, None, matches, read_as, False, f"{subject} breaks no rule, so it stays."
         )
     hidden, doubtful = decide(findings)
-    first, *others = sorted(findings, key=_weight)
+    first, *others = sorted(findings, key=_weight) if findings[1:] else findings
     sentence = first.sentence
     if first.doubtful and not doubtful:
         sentence += f". In any case, {next(other for other in others if not other.doubtful).sentence}"

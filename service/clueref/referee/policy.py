@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from cluelex import Kind, Link, Reading, Relation, has_picture, hint, is_plain, link_to, shared_stem, words_of
+from cluelex import Kind, Link, Reading, Relation, has_picture, hint, is_plain, shared_stem, words_of
 from clueref.referee.findings import Finding
 from clueref.referee.house_rules import HouseRules
 from clueref.referee.limits import accept_choice
@@ -55,8 +55,9 @@ class Policy:
     spoken: bool = False
     one_word: bool = False
 
-    def against_target(self, target: Reading, clue: Reading, rules: HouseRules) -> Finding | None:
-        link = link_to(target, clue)
+    def against_target(
+        self, link: Link | None, target: Reading, clue: Reading, rules: HouseRules
+    ) -> Finding | None:
         if link is None:
             evidence = hint(target, clue)
             return None if evidence is None else Finding(None, True, f"{evidence}, so it stays")
@@ -72,7 +73,7 @@ class Policy:
     def between_clues(self, link: Link | None, a: Reading, b: Reading, rules: HouseRules) -> Finding | None:
         if self.spoken:
             return None
-        if link is None or link.relation is Relation.NONE:
+        if link is None:
             evidence = shared_stem(a, b)
             return None if evidence is None else Finding(None, True, f"{evidence}, so they do not cancel")
         if cancels(link, rules):
