@@ -51,7 +51,8 @@ def fill(disk: Path, postgres: Cluster | None, server: Server, log: Log) -> None
             filler.write(bytes(4096))
     time.sleep(4)
     assert log.setbacks["503"]
-    assert server.client.get("/readyz").status_code == 503
+    # PostgreSQL may still fit the probe's small write into a page that it has.
+    assert postgres or server.client.get("/readyz").status_code == 503
     assert server.client.post("/v1/compare", json={"a": "leaf", "b": "leaves"}).status_code == 200
     (disk / "filler").unlink()
     if postgres and not postgres.running:  # It stops if it cannot write its own log.

@@ -105,12 +105,18 @@ def bare(call: Callable[[], object]) -> float:
 
 
 def row(
-    name: str, call: Callable[[], object] | None, timed: Callable[[bool], float], tries: int = TRIES
+    name: str,
+    call: Callable[[], object] | None,
+    timed: Callable[[bool], float],
+    tries: int = TRIES,
+    *,
+    throttled: bool = True,
 ) -> None:
     """`call` is the least that a program would ask of the API, and `timed` is told if the phone is slow."""
     reference = f"{median(bare(call) for _ in range(TRIES)):,.0f}" if call else ""
-    here, slow = (median(timed(slow) for _ in range(tries)) for slow in (False, True))
-    print(f"| {name} | {reference} | {here:,.0f} | {slow:,.0f} |", flush=True)
+    here = f"{median(timed(False) for _ in range(tries)):,.0f}"
+    slow = f"{median(timed(True) for _ in range(tries)):,.0f}" if throttled else ""
+    print(f"| {name} | {reference} | {here} | {slow} |", flush=True)
 
 
 def loading(bench: Bench) -> None:
@@ -219,7 +225,10 @@ def tables(bench: Bench) -> None:
     for players in (3, 24):
         id, token, _ = start(players)
         call = partial(bench.post, f"games/{id}/actions", {"type": "got_it"}, token)
-        row(f"A tap reaches another phone, table of {players}", call, partial(timed, players))
+        # Chromium adds its round trip to a request's answer, and none to an event on an open stream.
+        row(
+            f"A tap reaches another phone, table of {players}", call, partial(timed, players), throttled=False
+        )
 
 
 def histories(bench: Bench) -> None:
