@@ -30,7 +30,7 @@ def find_header(rows: list[Row], wanted: str | None) -> int | None:
 def is_guessed(header: Row, wanted: str | None) -> bool:
     """Whether none of its cells is a column's name that we know or were given, so that it may be a card."""
     names = header.texts
-    known = (names_answers(name) or describes_cards(name) or is_named(name, wanted or "") for name in names)
+    known = (_is_usual_name(name) or is_named(name, wanted or "") for name in names)
     return not (any(known) or is_header(names) or are_numbered(names))
 
 
@@ -62,7 +62,11 @@ def _is_likely_header(row: Row, body: list[Row]) -> bool:
     if any(_names_numbers(column.name or "") and not column.has_words for column in details):
         return True
     may_be_a_card = len(names) == CARD_SIZE and not details
-    return not may_be_a_card and any(names_answers(name) or describes_cards(name) for name in names)
+    return not may_be_a_card and any(map(_is_usual_name, names))
+
+
+def _is_usual_name(name: str) -> bool:
+    return names_answers(name) or describes_cards(name)
 
 
 def _names_numbers(text: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from clueref.decks import limits
 from clueref.decks.deck import CARD_SIZE, Answer, Cell, Deck, Row, Skipped
-from clueref.decks.layouts.titles import starts_with_title
+from clueref.decks.layouts.titles import READ_AS_TITLE, starts_with_title
 
 
 def are_cards(sizes: Sequence[int]) -> bool:
@@ -28,7 +28,7 @@ def one_a_line(rows: list[Row], *, has_header: bool = False) -> Deck:
     # Above cards of five, a lone line is a title whatever it says.
     if blocks and len(blocks[0]) == 1 and _are_blocks_of_five(blocks[1:]):
         titles += blocks.pop(0)
-    skipped = [Skipped(row.cells[0], "This was read as the deck's title.") for row in titles]
+    skipped = [Skipped(row.cells[0], READ_AS_TITLE) for row in titles]
     skipped += [Skipped(row.cells[0], "This was read as a heading.") for row in headings if has_header]
     if _are_blocks_of_five(blocks):
         cards = ([row.cells[0] for row in block] for block in blocks)

@@ -4,6 +4,7 @@ from clueref.decks.deck import CARD_SIZE, Answer, Cell, Deck, Row, Skipped
 from clueref.decks.layouts.columns import ALL, Column, columns_of, pick_columns
 from clueref.decks.layouts.header import count_titles, find_header, is_guessed
 from clueref.decks.layouts.lists import are_cards, every_cell, on_cards, one_a_line, under
+from clueref.decks.layouts.titles import READ_AS_TITLE
 from clueref.decks.layouts.totals import ends_with_total
 
 # Rows longer than this, with no header, are lists of answers and not one answer's details.
@@ -15,23 +16,32 @@ def read_table(rows: list[Row], wanted: str | None, *, is_list: bool = False) ->
     if not rows:
         return Deck([], "no rows")
     header_at = find_header(rows, wanted)
-    start = count_titles(rows, is_list=is_list) if header_at is None else header_at
-    header = None if header_at is None else rows[start]
-    body = rows[start + 1 :] if header else rows[start:]
-    if header and len(names := header.texts) > 1:  # Tables that were pasted together repeat their header.
-        body = [row for row in body if row.texts != names]
-    totals = body[-1:] if ends_with_total(body) else []
-    if totals:  # Cutting a row out would make the total wrong.
-        body = [row._replace(span=None) for row in body[:-1]]
-    columns = columns_of(body, header.cells if header else [])
-    deck = (None if header else _every_cell(body, columns, wanted, is_list)) or _read(body, columns, wanted)
+    if header_at is None:
+        start = count_titles(rows, is_list=is_list)
+        body, totals = _without_total(rows[start:])
+        columns = columns_of(body, [])
+        deck = _every_cell(body, columns, wanted, is_list) or _read(body, columns, wanted)
+        if not rows[start].after_gap:  # A title may then be a card whose other cells are empty.
+            deck.skipped += [_skipped(row, READ_AS_TITLE) for row in rows[:start]]
+    else:
+        start, header, body = header_at, rows[header_at], rows[header_at + 1 :]
+        if len(names := header.texts) > 1:  # Tables that were pasted together repeat their header.
+            body = [row for row in body if row.texts != names]
+        body, totals = _without_total(body)
+        deck = _read(body, columns_of(body, header.cells), wanted)
+        if is_guessed(header, wanted):
+            deck.skipped.append(_skipped(header, "This row was read as the header."))
     deck.layout += under(rows[:start])
-    if header and is_guessed(header, wanted):
-        deck.skipped.append(_skipped(header, "This row was read as the header."))
-    if start and not (header or rows[start].after_gap):  # It may be a card whose other cells are empty.
-        deck.skipped += [_skipped(row, "This was read as the deck's title.") for row in rows[:start]]
-    deck.skipped += [_skipped(row, "This row was read as the total of those above it.") for row in totals]
+    deck.skipped += totals
     return deck
+
+
+def _without_total(rows: list[Row]) -> tuple[list[Row], list[Skipped]]:
+    if not ends_with_total(rows):
+        return rows, []
+    # Cutting a row out would make the total wrong.
+    added = [row._replace(span=None) for row in rows[:-1]]
+    return added, [_skipped(rows[-1], "This row was read as the total of those above it.")]
 
 
 def _every_cell(rows: list[Row], columns: list[Column], wanted: str | None, is_list: bool) -> Deck | None:

@@ -4,6 +4,8 @@ import re
 
 from clueref.decks.deck import Row
 
+READ_AS_TITLE = "This was read as the deck's title."
+
 # No card says this.
 _ONLY_IN_A_TITLE = re.compile(
     r"\b(word ?lists?|list of .*(words|cards|answers)|(my|our) .*deck$"
