@@ -2,9 +2,7 @@
 
 import gc
 import os
-import signal
 import sys
-import threading
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -27,6 +25,7 @@ def add_commands(add_parser: Callable[..., ArgumentParser]) -> None:
 
 def worker_app() -> object:
     """The app, in a process that is the service's alone."""
+    import threading
     from multiprocessing import parent_process
 
     from clueref.api.app import create_app
@@ -47,6 +46,8 @@ def worker_app() -> object:
 
 def _stop_after(parents_end: Callable[[], None]) -> None:
     """The workers of a server that was killed would otherwise keep its port from the next."""
+    import signal
+
     parents_end()
     signal.raise_signal(signal.SIGTERM)
 
@@ -90,6 +91,9 @@ def _serve(arguments: Namespace) -> int:
 
 
 def _migrate(url: str) -> None:
+    import signal
+    import threading
+
     from clueref.store.database import migrate
 
     waiting = "clueref: Waiting for the database, which is locked or being migrated.\n"
