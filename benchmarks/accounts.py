@@ -15,7 +15,7 @@ import psutil
 import uvloop
 from sqlalchemy import Connection, delete
 
-from benchmarks.loopback import Server, get, send, serving
+from benchmarks.loopback import Server, bearer, get, send, serving
 from clueref.accounts import credentials, own_decks
 from clueref.accounts.account import Account
 from clueref.accounts.drafts import Draft
@@ -89,7 +89,7 @@ def fill(server: Server, count: int) -> str:
         record_games(connection, account, count, now)
         share_decks(connection, count // GAMES_A_DECK, now)
     database.dispose()
-    statistics = server.client.get("/v1/me/stats", headers={"Authorization": f"Bearer {token}"})
+    statistics = server.client.get("/v1/me/stats", headers=bearer(token))
     assert statistics.json()["played"] == count
     return token
 

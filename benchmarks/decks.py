@@ -23,7 +23,7 @@ import httpx2
 from openpyxl import Workbook
 
 from benchmarks.inputs import word_table
-from benchmarks.loopback import program, serving
+from benchmarks.loopback import bearer, program, serving
 from cluelex import fold
 from clueref.decks import DeckFile, fix, lint
 
@@ -98,7 +98,7 @@ def beside_a_game(client: httpx2.Client, words: list[str]) -> None:
     def view() -> float:
         time.sleep(0.005)
         start = time.perf_counter()
-        token = {"Authorization": f"Bearer {game['host_token']}"}
+        token = bearer(game["host_token"])
         client.get(f"/v1/games/{game['id']}", headers=token).raise_for_status()
         return (time.perf_counter() - start) * 1000
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import uvloop
 
-from benchmarks.loopback import EMPTY, Server, post, rate, send, serving
+from benchmarks.loopback import EMPTY, Server, bearer, post, rate, send, serving
 from clueref.decks.catalogue import builtin_decks
 
 TABLES = 32
@@ -36,8 +36,8 @@ class Table:
         self.client = server.client
         game = self.client.post("/v1/games", json=settings).raise_for_status().json()
         self.path = f"/v1/games/{game['id']}"
-        self.seats = [{"Authorization": f"Bearer {seat['token']}"} for seat in game["seats"]]
-        self.act({"Authorization": f"Bearer {game['host_token']}"}, {"type": "start"})
+        self.seats = [bearer(seat["token"]) for seat in game["seats"]]
+        self.act(bearer(game["host_token"]), {"type": "start"})
 
     def act(self, seat: dict[str, str], action: dict[str, Any]) -> None:
         self.client.post(f"{self.path}/actions", json=action, headers=seat).raise_for_status()

@@ -7,7 +7,6 @@ The slow phone has a round trip of 150 ms, 1.6 Mbit/s down, 750 kbit/s up and a 
 """
 
 import json
-import shutil
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
@@ -18,11 +17,11 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.chromium import CHROMIUM, FLAGS
 from benchmarks.inputs import Inputs
-from benchmarks.loopback import Server, serving
+from benchmarks.loopback import Server, bearer, serving
 
 TRIES = 3
-FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 
 # Both are read from the machine's clock, so that one phone's tap can be set against another's screen.
@@ -53,9 +52,9 @@ class Bench:
     def get(self, path: str, token: str | None = None) -> Any:
         return self.http.get(f"/v1/{path}", headers=bearer(token)).raise_for_status()
 
-    def lint(self, cards: list[str], **options: str) -> Any:
+    def lint(self, cards: list[str]) -> Any:
         files = {"file": ("deck.txt", "\n".join(cards))}
-        return self.http.post("/v1/decks/lint", files=files, data=options).raise_for_status()
+        return self.http.post("/v1/decks/lint", files=files).raise_for_status()
 
     @contextmanager
     def phone(self, slow: bool, **remembered: object) -> Iterator[Page]:
@@ -75,10 +74,6 @@ class Bench:
                 tools.send("Network.emulateNetworkConditions", SLOW_4G)
                 tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
             yield page
-
-
-def bearer(token: str | None) -> dict[str, str]:
-    return {"Authorization": f"Bearer {token}"} if token else {}
 
 
 def until(text: str, page: Page, act: Callable[[], object], actor: Page | None = None) -> float:
@@ -277,7 +272,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
     arguments = parser.parse_args()
     with serving("clueref", "serve") as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
         bench = Bench(browser, server, Inputs(arguments.seed))
         print("| Milliseconds | Bare HTTP | The page | As a slow phone |\n|---|---|---|---|")
         for name in arguments.parts or PARTS:

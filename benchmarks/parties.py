@@ -16,7 +16,7 @@ from random import Random
 from typing import Any
 
 from benchmarks.games import Step, Table
-from benchmarks.loopback import Server, get, post, read_answer
+from benchmarks.loopback import Server, bearer, get, post, read_answer
 
 PLAYERS = list("ABCD")
 PATIENCE_SECONDS = 30
@@ -101,7 +101,7 @@ class Party:
             writer.close()
 
     async def _act(self, path: str, token: str, action: dict[str, Any]) -> Any:
-        headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": str(uuid.uuid4())}
+        headers = bearer(token) | {"Idempotency-Key": str(uuid.uuid4())}
         return await self._ask(post(f"{path}/actions", action, headers))
 
     async def _ask(self, request: bytes) -> Any:

@@ -1,22 +1,11 @@
-import shutil
 from importlib.util import find_spec
 
 import pytest
 
+from benchmarks.chromium import CHROMIUM, FLAGS
 from tests.api.server import Server
 from tests.browser.phone import Phone
 from tests.needs import require
-
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-# The browser has no business with any host but the test's own server.
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 
 @pytest.fixture(scope="session")
