@@ -80,6 +80,7 @@ def test_a_new_password_needs_the_old_one_and_signs_out_other_devices(client, ow
     laptop = Guest(client, guest.sign_in("Ann").json()["token"])
     assert problem(change("a wrong guess", "battery staple")) == (403, "wrong-password")
     assert problem(change(PASSWORD, "short")) == (422, "short-password")
+    assert change(PASSWORD, "short").json()["field"] == "new_password"
     assert change(PASSWORD, "battery staple").status_code == 204
     assert [who.get("/v1/me").status_code for who in (owner, laptop)] == [200, 401]
     assert [guest.sign_in("Ann", each).status_code for each in (PASSWORD, "battery staple")] == [401, 200]

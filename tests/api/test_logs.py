@@ -10,8 +10,8 @@ def look_up(clue):
         raise ValueError(clue) from error
 
 
-def test_a_fault_is_logged_by_its_place_and_kind_and_never_its_words(caplog):
-    caplog.handler.addFilter(WithoutSecrets())
+def test_a_fault_is_logged_by_its_place_and_kind_and_never_its_words(caplog, monkeypatch):
+    monkeypatch.setattr(caplog.handler, "filters", [WithoutSecrets()])
     clue = "walrus"
     try:
         look_up(clue)

@@ -65,9 +65,16 @@ def test_silencing(options, left):
     assert [code for code, _ in found(["apple", "apple", "river ", "color", "colour"], **options)] == left
 
 
-@pytest.mark.parametrize("options", [{"select": "dupe"}, {"game": "chess"}, {"colum": "word"}])
-def test_an_unknown_name_is_refused(options):
-    with pytest.raises(MalformedError, match=r"There is no|must be one of"):
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"select": "dupe"}, "There is no code"),
+        ({"game": "chess"}, "game must be one of"),
+        ({"colum": "word"}, "There is no option"),
+    ],
+)
+def test_an_unknown_name_is_refused(options, cause):
+    with pytest.raises(MalformedError, match=cause):
         found(WORDS, **options)
 
 
