@@ -114,3 +114,7 @@ def test_a_header_that_may_be_a_card_is_reported():
         deck("deck.csv", "Alien,n.d.\nJaws,1975\nRocky,1976\nShrek,2001\n"), select="skipped"
     ).findings
     assert finding.text == "Alien"
+
+
+def test_all_the_columns_of_a_header_alone_are_no_cards():
+    assert answers("deck.csv", "word,category\n", column="all") == []

@@ -101,7 +101,7 @@ def _named(columns: Sequence[Column], wanted: str) -> list[Column]:
     if named := [column for column in columns if is_named(column.name or "", wanted)]:
         return named
     if wanted == ALL:
-        return [column for column in columns if column.texts]
+        return [column for column in columns if column.texts] or list(columns)
     for column in columns:
         letter = chr(ord("A") + column.number - 1) if column.number <= 26 else None
         if wanted.strip().upper() in (str(column.number), letter):
